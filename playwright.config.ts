@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/hosting/chromium.ts";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  globalSetup: "./tests/hosting/global-setup.ts",
+  // Generous, because tests wait for conditions and must pass on a busy machine.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    // The global set-up starts a server on a free port and names it here.
+    baseURL: process.env.CHECKERS_URL,
+    locale: "en-US",
+    launchOptions: launchOptions(),
+    screenshot: "only-on-failure",
+    // Otherwise every test would download the whole release. The offline tests allow it.
+    serviceWorkers: "block",
+  },
+});

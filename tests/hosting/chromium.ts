@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** `CHECKERS_CHROMIUM`, else a Chromium on PATH, else undefined for Playwright's own download. */
+function executablePath(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHECKERS_CHROMIUM || candidates.find(existsSync);
+}
+
+export function launchOptions(): LaunchOptions {
+  return { executablePath: executablePath(), args: ["--disable-gpu", "--disable-quic"] };
+}
