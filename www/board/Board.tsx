@@ -27,6 +27,7 @@ export interface BoardProps extends BoardEvents {
   settings?: BoardSettings | undefined;
   arrows?: readonly Arrow[] | undefined;
   editing?: boolean | undefined;
+  still?: boolean | undefined;
   label?: string | undefined;
   controls?: Ref<BoardControls> | undefined;
 }
@@ -51,6 +52,7 @@ export function Board(props: BoardProps): JSX.Element {
       settings: props.settings ?? defaultBoardSettings,
       arrows: props.arrows ?? [],
       editing: props.editing ?? false,
+      still: props.still ?? false,
       label: props.label,
     };
     if (board.current) board.current.update(view);

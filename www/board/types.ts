@@ -64,6 +64,8 @@ export interface BoardView {
   arrows: readonly Arrow[];
   /** Presses go to `onPress` instead of entering moves. */
   editing: boolean;
+  /** A picture only: no grid and no input. Fixed when the board is created. */
+  still: boolean;
   /** The grid's accessible name, where a page has several boards. */
   label?: string | undefined;
 }

@@ -1,0 +1,172 @@
+import { endingBeats, hopBeats } from "./beats.ts";
+import { advance, type Entry, heldSquare, hopsMade, IDLE, select } from "./entry.ts";
+import { type Marks, marksOf } from "./scene.ts";
+import { pieceOn, piecesAfter, type Stage, samePieces, stageAfter } from "./stage.ts";
+import type { Timeline } from "./timeline.ts";
+import type { BoardView, Choices, Move, Notice } from "./types.ts";
+import { words } from "./words.ts";
+
+export interface ModelEvents {
+  /** The entry changed, or was refused with `notice`. */
+  changed(notice: Notice | null): void;
+  moved(move: Move): void;
+}
+
+/** What the caller has told the board, and what the player has entered since. */
+export class Model {
+  view: BoardView;
+  entry: Entry = IDLE;
+  /** Asked once per position: where chains abound, the answer takes a while. */
+  #opening: Choices | null = null;
+  readonly #timeline: Timeline;
+  readonly #events: ModelEvents;
+
+  constructor(view: BoardView, timeline: Timeline, events: ModelEvents) {
+    this.view = view;
+    this.#timeline = timeline;
+    this.#events = events;
+  }
+
+  get movable(): string[] {
+    return this.#openingChoices()?.steps.map((step) => step.square) ?? [];
+  }
+
+  get mustTake(): number {
+    return this.#openingChoices()?.must_take ?? 0;
+  }
+
+  get marks(): Marks {
+    return marksOf(this.view, this.entry, this.movable);
+  }
+
+  get stage(): Stage {
+    const { entry } = this;
+    const { position, layout } = this.view;
+    if (entry.phase === "idle") return { pieces: position.pieces, jumped: [] };
+    if (entry.phase === "sent") {
+      return { pieces: piecesAfter(position.pieces, entry.trail), jumped: [] };
+    }
+    return stageAfter(position.pieces, entry.trail, layout.captures_leave_at_once);
+  }
+
+  /** Returns whether the entry, and any notice about it, no longer stands. */
+  update(view: BoardView): boolean {
+    const before = this.view;
+    const sent = this.entry.phase === "sent";
+    const shown = sent ? this.stage.pieces : before.position.pieces;
+    this.view = view;
+
+    if (view.position.fen !== before.position.fen || view.layout !== before.layout) {
+      this.entry = IDLE;
+      this.#opening = null;
+      if (!sent || !samePieces(shown, view.position.pieces)) this.#animateFrom(shown);
+      return true;
+    }
+    if (takesMoves(view) === takesMoves(before)) return false;
+    this.#opening = null;
+    // A caller may shut the board while it saves the move that was sent.
+    if (!sent || takesMoves(view)) this.entry = IDLE;
+    return true;
+  }
+
+  /** Whether `square` shows a piece of the player's that a drag could start from. */
+  canGrab(square: string): boolean {
+    if (this.entry.phase === "sent" || this.entry.phase === "confirming") return false;
+    const mover = pieceOn(this.view.position.pieces, this.movable[0]);
+    return mover !== undefined && pieceOn(this.stage.pieces, square)?.color === mover.color;
+  }
+
+  press(square: string | null): void {
+    const { entry } = this;
+    const { choices } = this.view;
+    if (entry.phase === "sent" || !choices) return;
+    if (square === heldSquare(entry)) {
+      if (entry.phase === "confirming") this.#enter({ ...entry, phase: "sent" }, hopsMade(entry));
+      return;
+    }
+    if (square !== null && this.#moveTo(square, false)) return;
+    if (square !== null && this.movable.includes(square)) {
+      this.#enter(select(square, choices), 0);
+      return;
+    }
+    const justSelected = entry.phase === "entering" && hopsMade(entry) === 0;
+    this.entry = IDLE;
+    if (square !== null && this.canGrab(square)) this.#events.changed(this.#refusal());
+    else this.#events.changed(justSelected ? this.#missedCapture(square) : null);
+  }
+
+  /** A piece dropped where it cannot go stays in hand, so a slip does not undo half a chain. */
+  drop(square: string | null): void {
+    if (square === null || square === heldSquare(this.entry) || this.#moveTo(square, true)) return;
+    const notice = hopsMade(this.entry) === 0 ? this.#missedCapture(square) : null;
+    if (notice) this.#events.changed(notice);
+  }
+
+  cancel(): void {
+    if (hopsMade(this.entry) > 0) this.#timeline.clear();
+    this.entry = IDLE;
+    this.#events.changed(null);
+  }
+
+  #openingChoices(): Choices | null {
+    if (takesMoves(this.view)) this.#opening ??= this.view.choices?.([]) ?? null;
+    return this.#opening;
+  }
+
+  #animateFrom(shown: Stage["pieces"]): void {
+    const { pieces, lastMove } = this.view.position;
+    const atOnce = this.view.layout.captures_leave_at_once;
+    if (!lastMove || !samePieces(piecesAfter(shown, lastMove), pieces)) {
+      this.#timeline.clear();
+      return;
+    }
+    this.#timeline.add([
+      ...hopBeats(shown, lastMove, 0, atOnce),
+      ...endingBeats(shown, lastMove, atOnce),
+    ]);
+  }
+
+  #moveTo(square: string, dragged: boolean): boolean {
+    const { choices, settings } = this.view;
+    const next = choices && advance(this.entry, square, choices, settings.confirmMoves);
+    if (next) this.#enter(next, hopsMade(this.entry), dragged);
+    return Boolean(next);
+  }
+
+  /** Goes on to `entry`, of which `done` hops are on the screen already. */
+  #enter(entry: Entry, done: number, dragged = false): void {
+    if (entry.phase === "idle") return;
+    const { position, layout, lang } = this.view;
+    const atOnce = layout.captures_leave_at_once;
+    this.entry = entry;
+    this.#timeline.add(hopBeats(position.pieces, entry.trail, done, atOnce));
+    if (dragged) this.#timeline.skip();
+
+    if (entry.phase === "sent") {
+      this.#timeline.add(endingBeats(position.pieces, entry.trail, atOnce));
+      this.#events.changed(null);
+      this.#events.moved(entry.trail);
+    } else if (entry.phase === "confirming") {
+      this.#events.changed({ kind: "confirm", text: words[lang].confirm });
+    } else if (hopsMade(entry) > 0) {
+      this.#events.changed({ kind: "continue_chain", text: words[lang].jumpAgain });
+    } else this.#events.changed(null);
+  }
+
+  #refusal(): Notice {
+    const text = words[this.view.lang];
+    const count = this.mustTake;
+    if (count === 0) return { kind: "blocked", text: text.blocked };
+    return { kind: "must_capture", text: count > 1 ? text.mustTake(count) : text.mustCapture };
+  }
+
+  /** Explains an attempt to send a piece that must jump to some other free square. */
+  #missedCapture(square: string | null): Notice | null {
+    const free = square !== null && !pieceOn(this.view.position.pieces, square);
+    return free && this.mustTake > 0 ? this.#refusal() : null;
+  }
+}
+
+function takesMoves(view: BoardView): boolean {
+  return view.choices !== null && !view.editing;
+}

@@ -1,0 +1,129 @@
+import { type Art, artFor } from "./art.ts";
+import type { Brush } from "./canvas.ts";
+import { FRAME, type Point, pointsOf, type Scale } from "./geometry.ts";
+import type { Figure, Scene } from "./scene.ts";
+import { arrow, badge, box, dot, dottedLine, type Ink, ring, SIGNS } from "./shapes.ts";
+import { HIGH_CONTRAST, type Theme, WOOD } from "./theme.ts";
+
+const ARROWS = {
+  best: { width: 0.15, dash: [] },
+  other: { width: 0.08, dash: [] },
+  mistake: { width: 0.11, dash: [0.1, 0.2] },
+};
+
+interface Frame {
+  brush: Brush;
+  scale: Scale;
+  scene: Scene;
+  theme: Theme;
+  art: Art;
+  at(squares: readonly string[] | string | null | undefined): Point[];
+  ink(color: string): Ink;
+}
+
+export function paint(brush: Brush, scale: Scale, scene: Scene): void {
+  const { layout, settings } = scene.view;
+  const theme = settings.highContrast ? HIGH_CONTRAST : WOOD;
+  const frame: Frame = {
+    brush,
+    scale,
+    scene,
+    theme,
+    art: artFor(scale, layout, theme),
+    at: (squares) => pointsOf(scene.centres, [squares ?? []].flat()),
+    ink: (color) => ({ color, edge: theme.edge }),
+  };
+  const figures = [...scene.figures].sort((one, other) => one.lift - other.lift);
+
+  brush.drawImage(frame.art.surface, 0, 0);
+  paintTints(frame);
+  inSquares(frame, paintUnderPieces);
+  if (settings.squareNumbers) paintNumbers(frame);
+  for (const figure of figures) paintFigure(frame, figure);
+  if (!scene.moving) inSquares(frame, paintOverPieces);
+}
+
+function inSquares(frame: Frame, paintLayer: (frame: Frame) => void): void {
+  const { brush, scale } = frame;
+  brush.save();
+  brush.setTransform(scale.unit, 0, 0, scale.unit, scale.size * FRAME, scale.size * FRAME);
+  brush.lineCap = "round";
+  brush.lineJoin = "round";
+  paintLayer(frame);
+  brush.restore();
+}
+
+function paintTints({ brush, scale: { pixel }, scene, theme, at }: Frame): void {
+  const tint = (points: Point[], color: string): void => {
+    brush.fillStyle = color;
+    for (const { x, y } of points) {
+      const [left, top] = [pixel(x - 0.5), pixel(y - 0.5)];
+      brush.fillRect(left, top, pixel(x + 0.5) - left, pixel(y + 0.5) - top);
+    }
+  };
+  if (scene.view.settings.highlights) {
+    tint(at([...new Set(scene.marks.lastMove)]), theme.lastMoveTint);
+  }
+  tint([...at(scene.moving ? null : scene.marks.held), ...at(scene.hover)], theme.heldTint);
+}
+
+function paintUnderPieces({ brush, scene, theme, at, ink }: Frame): void {
+  const { marks, moving, view } = scene;
+  const mark = ink(theme.mark);
+  if (view.settings.highlights) {
+    const last = { color: theme.lastMove, edge: "#0000002e" };
+    const path = at(marks.lastMove);
+    dottedLine(brush, path, last);
+    for (const point of path.slice(0, 1)) dot(brush, point, last, 0.07);
+    for (const point of path.slice(-1)) box(brush, point, last, 0.03);
+  }
+  dottedLine(brush, at(marks.trail), mark);
+  if (moving) return;
+  for (const point of at(marks.held)) box(brush, point, mark, 0.045);
+  if (!view.settings.highlights) return;
+  for (const point of at(marks.movable.filter((square) => square !== marks.held))) {
+    ring(brush, point, mark, 0.445, marks.held ? 0.02 : 0.045);
+  }
+  for (const point of at(marks.steps)) dot(brush, point, mark, 0.14);
+  for (const point of at(marks.ends)) ring(brush, point, mark, 0.2, 0.055);
+}
+
+function paintNumbers({ brush, scale: { pixel, unit }, scene, theme }: Frame): void {
+  brush.font = `700 ${Math.round(unit * 0.2)}px system-ui, sans-serif`;
+  brush.fillStyle = scene.view.layout.checkered ? theme.numberOnDark : theme.numberOnPlain;
+  for (const [name, { x, y }] of scene.centres) {
+    brush.fillText(name, pixel(x - 0.475), pixel(y - 0.31));
+  }
+}
+
+function paintFigure({ brush, scale: { pixel }, theme, art }: Frame, figure: Figure): void {
+  const { piece, at, lift, opacity } = figure;
+  const stamp = (sprite: HTMLCanvasElement, drop: number, alpha: number): void => {
+    const width = sprite.width * (1 + 0.14 * lift);
+    brush.globalAlpha = alpha;
+    brush.drawImage(sprite, pixel(at.x) - width / 2, pixel(at.y + drop) - width / 2, width, width);
+  };
+  if (theme.textured) stamp(art.shadow, 0.05 * lift, opacity ** 3 * (1 - 0.3 * lift));
+  stamp(art.pieces[piece.color][piece.king ? "king" : "man"], -0.14 * lift, opacity);
+  brush.globalAlpha = 1;
+}
+
+function paintOverPieces({ brush, scene, theme, at, ink }: Frame): void {
+  const { marks, flash, view } = scene;
+  const alert = ink(theme.alert);
+  // The first arrow matters most, so it is painted last.
+  for (const { path, kind = "best" } of [...view.arrows].reverse()) {
+    arrow(brush, at(path), ink(theme.arrows[kind]), ARROWS[kind].width, ARROWS[kind].dash);
+  }
+  if (view.settings.highlights) {
+    for (const point of at(marks.victims)) badge(brush, point, alert, SIGNS.cross);
+  }
+  if (marks.confirming) {
+    for (const point of at(marks.held)) badge(brush, point, ink(theme.mark), SIGNS.tick);
+  }
+  if (!flash) return;
+  for (const point of at(flash.squares)) {
+    ring(brush, point, alert, 0.445 + 0.07 * flash.pulse, 0.07 + 0.05 * flash.pulse);
+    badge(brush, point, alert, SIGNS.alert);
+  }
+}

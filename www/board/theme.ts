@@ -1,0 +1,106 @@
+import type { Arrow, Color } from "./types.ts";
+
+export interface PieceColors {
+  light: string;
+  face: string;
+  shade: string;
+  side: string;
+  outline: string;
+}
+
+export interface Theme {
+  name: string;
+  /** Wood grain and soft lighting, or flat colour. */
+  textured: boolean;
+  frame: string;
+  inlay: string;
+  lightSquare: string;
+  darkSquare: string;
+  plainSquare: string;
+  rule: string;
+  numberOnDark: string;
+  numberOnPlain: string;
+  pieces: Record<Color, PieceColors>;
+  /** Every mark is a bright shape edged with `edge`, so it shows on any square. */
+  mark: string;
+  edge: string;
+  heldTint: string;
+  lastMove: string;
+  lastMoveTint: string;
+  alert: string;
+  arrows: Record<NonNullable<Arrow["kind"]>, string>;
+}
+
+export const WOOD: Theme = {
+  name: "wood",
+  textured: true,
+  frame: "#4e2c17",
+  inlay: "#d9b26f",
+  lightSquare: "#efd5a5",
+  darkSquare: "#9a6238",
+  plainSquare: "#d09f60",
+  rule: "#5a3418",
+  numberOnDark: "#fff8ea",
+  numberOnPlain: "#38200c",
+  pieces: {
+    white: {
+      light: "#fffefa",
+      face: "#f7ecd6",
+      shade: "#d6c09a",
+      side: "#bda175",
+      outline: "#4d3318",
+    },
+    black: {
+      light: "#6b5f5c",
+      face: "#322a2a",
+      shade: "#171212",
+      side: "#1a1413",
+      outline: "#080505",
+    },
+  },
+  mark: "#7cf0b4",
+  edge: "#10301f",
+  heldTint: "rgb(38 150 98 / 0.6)",
+  lastMove: "#ffe9a3",
+  lastMoveTint: "rgb(255 214 92 / 0.34)",
+  alert: "#ff6a4d",
+  arrows: { best: "#4ade94", other: "#7cc4ff", mistake: "#ff6a4d" },
+};
+
+export const HIGH_CONTRAST: Theme = {
+  name: "contrast",
+  textured: false,
+  frame: "#000000",
+  inlay: "#ffffff",
+  lightSquare: "#ffffff",
+  darkSquare: "#3d74c4",
+  plainSquare: "#3d74c4",
+  rule: "#ffffff",
+  numberOnDark: "#ffffff",
+  numberOnPlain: "#ffffff",
+  pieces: {
+    white: { light: "#fff", face: "#fff", shade: "#fff", side: "#fff", outline: "#000" },
+    black: { light: "#000", face: "#000", shade: "#000", side: "#000", outline: "#fff" },
+  },
+  mark: "#ffee00",
+  edge: "#000000",
+  heldTint: "rgb(255 238 0 / 0.6)",
+  lastMove: "#ffffff",
+  lastMoveTint: "rgb(0 0 0 / 0.4)",
+  alert: "#ff8a70",
+  arrows: { best: "#5dff9d", other: "#ffffff", mistake: "#ff8a70" },
+};
+
+/** SVG path data, one unit wide and centred on the origin. */
+export const CROWN = {
+  path:
+    "M-.36 .2L-.46-.2L-.2-.01L0-.33L.2-.01L.46-.2L.36 .2Z" +
+    "M-.36 .25H.36V.37H-.36Z" +
+    "M-.54-.24a.07 .07 0 1 0 .14 0a.07 .07 0 1 0-.14 0Z" +
+    "M-.08-.37a.08 .08 0 1 0 .16 0a.08 .08 0 1 0-.16 0Z" +
+    "M.4-.24a.07 .07 0 1 0 .14 0a.07 .07 0 1 0-.14 0Z",
+  light: "#fff0a0",
+  gold: "#f7be22",
+  shade: "#d18a08",
+  outline: "#4a2c02",
+};
