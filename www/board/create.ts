@@ -7,9 +7,9 @@ import { Model } from "./model.ts";
 import { listenToPointer } from "./pointer.ts";
 import { type Figure, figuresOf, type Scene } from "./scene.ts";
 import { createScreen } from "./screen.ts";
+import { words } from "./text.ts";
 import { motionWanted, Timeline } from "./timeline.ts";
 import type { BoardEvents, BoardHandle, BoardView, Move, Notice } from "./types.ts";
-import { words } from "./words.ts";
 
 /** Three pulses, slower than the three a second that can cause seizures. */
 const PULSE_MS = 420;

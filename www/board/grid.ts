@@ -2,8 +2,8 @@ import type { Entry } from "./entry.ts";
 import { type Centres, SIDE, squareAt } from "./geometry.ts";
 import type { Marks } from "./scene.ts";
 import { pieceOn, type Stage } from "./stage.ts";
+import { words } from "./text.ts";
 import type { BoardView } from "./types.ts";
-import { words } from "./words.ts";
 
 export interface GridState {
   view: BoardView;
@@ -36,7 +36,8 @@ export function createGrid(host: HTMLElement, signal: AbortSignal): Grid {
   let visited: HTMLElement | undefined;
 
   function placeTabStop(): void {
-    const stop = visited ?? cells.find((cell) => cell.dataset.mark === "movable") ?? cells.at(-SIDE);
+    const stop =
+      visited ?? cells.find((cell) => cell.dataset.mark === "movable") ?? cells.at(-SIDE);
     for (const cell of cells) set(cell, "tabindex", cell === stop ? "0" : "-1");
   }
 

@@ -2,9 +2,9 @@ import { endingBeats, hopBeats } from "./beats.ts";
 import { advance, type Entry, heldSquare, hopsMade, IDLE, select } from "./entry.ts";
 import { type Marks, marksOf } from "./scene.ts";
 import { pieceOn, piecesAfter, type Stage, samePieces, stageAfter } from "./stage.ts";
+import { words } from "./text.ts";
 import type { Timeline } from "./timeline.ts";
 import type { BoardView, Choices, Move, Notice } from "./types.ts";
-import { words } from "./words.ts";
 
 export interface ModelEvents {
   /** The entry changed, or was refused with `notice`. */
