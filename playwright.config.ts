@@ -3,7 +3,10 @@ import { launchOptions } from "./tests/hosting/chromium.ts";
 
 export default defineConfig({
   testDir: "tests",
-  testMatch: "**/*.spec.ts",
+  projects: [
+    { name: "package", testMatch: "package/*.spec.ts" },
+    { name: "browser", testMatch: "*.spec.ts", testIgnore: "package/**" },
+  ],
   globalSetup: "./tests/hosting/global-setup.ts",
   // Generous, because tests wait for conditions and must pass on a busy machine.
   timeout: 180_000,

@@ -1,0 +1,46 @@
+//! The measurements behind `docs/performance.md`, one section each.
+
+use anyhow::{Context, Result};
+
+use crate::{
+    setup::{self, Tools},
+    shell::{Run, say, script},
+    site::{self, Finish},
+};
+
+struct Section {
+    name: &'static str,
+    measure: fn() -> Result<()>,
+}
+
+const SECTIONS: &[Section] = &[Section {
+    name: "page",
+    measure: page,
+}];
+
+/// Runs the named sections, or all of them if none is named.
+pub fn run(names: &[&str]) -> Result<()> {
+    let chosen: Vec<&Section> = match names {
+        [] => SECTIONS.iter().collect(),
+        _ => names.iter().map(|name| find(name)).collect::<Result<_>>()?,
+    };
+    for section in chosen {
+        say(format!("Measuring: {}", section.name));
+        (section.measure)()?;
+    }
+    Ok(())
+}
+
+fn find(name: &str) -> Result<&'static Section> {
+    let section = SECTIONS.iter().find(|section| section.name == name);
+    section.with_context(|| {
+        let names: Vec<_> = SECTIONS.iter().map(|section| section.name).collect();
+        format!("no section `{name}`; choose from {}", names.join(", "))
+    })
+}
+
+fn page() -> Result<()> {
+    site::build(&Tools::set_up()?, Finish::Release)?;
+    setup::chromium()?;
+    script("scripts/bench/page.ts").run()
+}

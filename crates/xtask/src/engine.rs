@@ -1,0 +1,68 @@
+//! The engine's wasm module and data files, which the site and the npm package share.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::{
+    cache::{Fingerprint, files_under, gather},
+    setup::{Tools, WASM_TARGET},
+    shell::{Run, cargo, cargo_output, say},
+};
+
+/// Everything that the wasm modules and the data files are made from.
+pub const SOURCES: [&str; 7] = [
+    ".cargo",
+    "Cargo.lock",
+    "Cargo.toml",
+    "crates/core",
+    "crates/engine",
+    "crates/wasm",
+    "crates/xtask/src/engine.rs",
+];
+
+/// Writes `target/site/engine/` and `target/site/data/`.
+pub fn prepare(tools: &Tools) -> Result<()> {
+    gather(&module(tools)?, Path::new("target/site/engine"))?;
+    let mut data = files_under(Path::new("crates/engine/weights"))?;
+    data.retain(|file| file.extension().is_some_and(|kind| kind == "weights"));
+    data.extend(tables()?);
+    gather(&data, Path::new("target/site/data"))
+}
+
+/// Trunk compiles the rules module. It cannot compile this one too, because two builds of one
+/// crate would overwrite each other's bindings, and only this one may use SIMD.
+fn module(tools: &Tools) -> Result<Vec<PathBuf>> {
+    let folder = Fingerprint::of(SOURCES)?.folder("engine", |folder| {
+        say("Compiling the engine to WebAssembly");
+        let simd = format!("target.{WASM_TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+        tools
+            .command("cargo build --package checkers-wasm --features engine --profile wasm-fast")
+            .args(["--target", WASM_TARGET, "--config", &simd])
+            .run()?;
+        tools
+            .command("wasm-bindgen --target web --out-name checkers-wasm --out-dir")
+            .arg(folder)
+            .arg(cargo_output(WASM_TARGET).join("wasm-fast/checkers_wasm.wasm"))
+            .run()
+    })?;
+    files_under(&folder)
+}
+
+fn tables() -> Result<Vec<PathBuf>> {
+    if !Path::new("crates/engine/src/bin").exists() {
+        return Ok(Vec::new());
+    }
+    let mut sources = files_under(Path::new("crates/core/src"))?;
+    // Reading game files has no bearing on who wins an ending.
+    sources.retain(|file| !file.to_string_lossy().contains("pdn"));
+    let generator = ["tables", "tables.rs", "bin"];
+    sources.extend(generator.map(|name| Path::new("crates/engine/src").join(name)));
+    let folder = Fingerprint::of(sources)?.folder("tables", |folder| {
+        say("Generating the endgame tables");
+        cargo("run --release --package checkers-engine --bin checkers-tables --")
+            .arg(folder)
+            .run()
+    })?;
+    files_under(&folder)
+}

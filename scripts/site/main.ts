@@ -1,0 +1,49 @@
+// Trunk's post-build hook. Trunk has staged index.html, the icons and the rules module; this
+// adds the scripts, the engine, the static pages and the service worker.
+
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { DATA_FOLDER, type Module, optimisedWasm, readWasm } from "../wasm.ts";
+import { adoptBindings } from "./bindings.ts";
+import { bundlePage, bundleScript, bundleWorker, type Links } from "./bundle.ts";
+import { completeHead } from "./head.ts";
+import { staticPages } from "./pages.ts";
+import { addServiceWorker } from "./service-worker.ts";
+import { Stage } from "./stage.ts";
+
+const folder = process.env.TRUNK_STAGING_DIR;
+if (!folder) throw new Error("This script is Trunk's hook: run `cargo xtask site`");
+const release = process.env.TRUNK_PROFILE === "release";
+const stage = new Stage(folder);
+
+async function addWasm(module: Module): Promise<string> {
+  return stage.addAsset(`${module}.wasm`, await (release ? optimisedWasm : readWasm)(module));
+}
+
+async function addData(): Promise<Record<string, string>> {
+  const files: Record<string, string> = {};
+  for (const name of (await readdir(DATA_FOLDER)).sort()) {
+    files[name] = await stage.addAsset(`data/${name}`, await readFile(join(DATA_FOLDER, name)));
+  }
+  return files;
+}
+
+async function addPages(links: Links): Promise<void> {
+  const game = await bundlePage(stage, "main", "www/main.tsx", links);
+  const watchdog = await bundleScript(stage, "watchdog", "www/offline/watchdog.ts");
+  const index = (await stage.read("index.html")).toString();
+  const needs = { ...game, watchdog, wasm: links.wasm.rules };
+  await stage.write("index.html", completeHead("index.html", index, needs));
+
+  const pages = await staticPages();
+  if (pages.length === 0) return;
+  const learn = await bundlePage(stage, "learn", "www/learn/main.tsx", links);
+  for (const { path, html } of pages) await stage.write(path, completeHead(path, html, learn));
+}
+
+await adoptBindings(join(folder, "rules"));
+const [rules, engine, data] = await Promise.all([addWasm("rules"), addWasm("engine"), addData()]);
+const links = { wasm: { rules, engine }, data };
+await addPages({ ...links, worker: await bundleWorker(stage, "www/engine/worker.ts", links) });
+await addServiceWorker(stage);
+if (release) await stage.compress();
