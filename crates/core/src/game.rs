@@ -1,0 +1,140 @@
+use crate::{Error, Move, MoveFault, Outcome, Position, Reason, Route, Variant};
+
+/// Forty moves by each side without a reset of the counter are a draw.
+pub const MOVE_LIMIT_PLIES: u32 = 80;
+
+/// A start, the moves played from it, and how it ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<V: Variant> {
+    /// The start, then the position after each move.
+    positions: Vec<Position<V>>,
+    /// The move counter in each of those positions.
+    counters: Vec<u32>,
+    routes: Vec<Route>,
+    adjudicates: bool,
+    outcome: Option<Outcome>,
+}
+
+impl<V: Variant> Game<V> {
+    pub fn new(start: Position<V>) -> Self {
+        Self::with_adjudication(start, true)
+    }
+
+    /// Without adjudication, play goes on past the three automatic draws.
+    pub fn with_adjudication(start: Position<V>, adjudicates: bool) -> Self {
+        let mut game =
+            Self { positions: vec![start], counters: vec![0], routes: Vec::new(), adjudicates, outcome: None };
+        game.outcome = game.judge();
+        game
+    }
+
+    pub fn start(&self) -> &Position<V> {
+        &self.positions[0]
+    }
+
+    pub fn position(&self) -> &Position<V> {
+        &self.positions[self.routes.len()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position<V>] {
+        &self.positions
+    }
+
+    pub fn routes(&self) -> &[Route] {
+        &self.routes
+    }
+
+    /// The plies since the move counter was last reset.
+    pub fn quiet_plies(&self) -> u32 {
+        self.counters[self.routes.len()]
+    }
+
+    /// The positions since the counter was last reset, ending with the current one. No earlier one can recur.
+    pub fn recent_positions(&self) -> &[Position<V>] {
+        &self.positions[self.routes.len() - self.quiet_plies() as usize..]
+    }
+
+    pub fn adjudicates(&self) -> bool {
+        self.adjudicates
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The move that [`Self::play`] would play.
+    pub fn find_route(&self, notation: &str) -> Result<Route, Error> {
+        match self.outcome {
+            Some(outcome) => Err(Error::bad_move(notation, MoveFault::GameOver(outcome.reason))),
+            None => self.position().find_route(notation),
+        }
+    }
+
+    /// Plays a written move. On an error the game is unchanged.
+    pub fn play(&mut self, notation: &str) -> Result<Route, Error> {
+        let route = self.find_route(notation)?;
+        self.play_route(route);
+        Ok(route)
+    }
+
+    /// Plays a move by any of its paths.
+    ///
+    /// # Panics
+    /// If the move is not legal.
+    pub fn play_move(&mut self, played: Move) {
+        self.play_route(self.position().route_of(played).expect("the move is legal"));
+    }
+
+    /// Plays a route that the current position gave, without checking it again.
+    pub fn play_route(&mut self, route: Route) {
+        debug_assert!(self.outcome.is_none());
+        let (position, played) = (*self.position(), route.effect());
+        self.counters.push(if position.resets_counter(played) { 0 } else { self.quiet_plies() + 1 });
+        self.positions.push(position.after(played));
+        self.routes.push(route);
+        self.outcome = self.judge();
+    }
+
+    /// Takes back the last move, if there is one, and any ending with it.
+    pub fn undo(&mut self) -> Option<Route> {
+        let route = self.routes.last().copied();
+        self.rewind(self.routes.len().saturating_sub(1));
+        route
+    }
+
+    /// Keeps only the first `plies` moves, and takes back any ending.
+    pub fn rewind(&mut self, plies: usize) {
+        self.routes.truncate(plies);
+        self.positions.truncate(self.routes.len() + 1);
+        self.counters.truncate(self.routes.len() + 1);
+        self.outcome = self.judge();
+    }
+
+    /// Ends the game by resignation, agreement, timeout or abandonment.
+    pub fn end(&mut self, outcome: Outcome) -> Result<(), Error> {
+        let cause = match (outcome.reason, outcome.winner) {
+            _ if self.outcome.is_some() => "the game is over already",
+            (reason, _) if !reason.is_declared() => "only resigned, agreed, timeout and abandoned can be declared",
+            (Reason::Agreed, Some(_)) => "an agreed draw has no winner",
+            (Reason::Resigned | Reason::Timeout, None) => "it needs a winner",
+            _ => {
+                self.outcome = Some(outcome);
+                return Ok(());
+            }
+        };
+        Err(Error::outcome(outcome.reason.as_str(), cause))
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        let position = self.position();
+        let on_the_board = position.outcome();
+        if !self.adjudicates {
+            return on_the_board.filter(|outcome| outcome.winner.is_some());
+        }
+        let stood = || self.recent_positions().iter().filter(|&earlier| earlier == position).count();
+        on_the_board
+            .or_else(|| (stood() >= 3).then_some(Outcome::draw(Reason::Repetition)))
+            .or_else(|| (self.quiet_plies() >= MOVE_LIMIT_PLIES).then_some(Outcome::draw(Reason::MoveLimit)))
+    }
+}

@@ -1,0 +1,146 @@
+use crate::bitboard::{Bitboard, squares};
+use crate::{Color, Move, Outcome, Reason, Square, Variant};
+use std::marker::PhantomData;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub square: Square,
+    pub color: Color,
+    pub king: bool,
+}
+
+/// The pieces and the side to move. It is small, so moves make a new one and nothing needs unmaking.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position<V> {
+    ours: Bitboard,
+    theirs: Bitboard,
+    kings: Bitboard,
+    turn: Color,
+    variant: PhantomData<V>,
+}
+
+impl<V: Variant> Position<V> {
+    pub fn start(first: Color) -> Self {
+        Self::from_bitboards(V::WHITE_START, V::WHITE_START.reverse_bits(), 0, first)
+    }
+
+    /// The caller vouches for the sets; [`crate::Setup`] checks pieces from outside. A man on its crowning row is crowned.
+    #[inline]
+    pub fn from_bitboards(white: Bitboard, black: Bitboard, kings: Bitboard, turn: Color) -> Self {
+        debug_assert!(white & black == 0 && (white | black) & !V::PLAYABLE == 0 && kings & !(white | black) == 0);
+        let kings = kings | white & Color::White.crowning_row() | black & Color::Black.crowning_row();
+        let (ours, theirs) = if turn == Color::White { (white, black) } else { (black, white) };
+        Self { ours, theirs, kings, turn, variant: PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The pieces of the side to move.
+    #[inline(always)]
+    pub fn ours(&self) -> Bitboard {
+        self.ours
+    }
+
+    #[inline(always)]
+    pub fn theirs(&self) -> Bitboard {
+        self.theirs
+    }
+
+    #[inline(always)]
+    pub fn side(&self, color: Color) -> Bitboard {
+        if color == self.turn { self.ours } else { self.theirs }
+    }
+
+    /// The kings of both sides.
+    #[inline(always)]
+    pub fn kings(&self) -> Bitboard {
+        self.kings
+    }
+
+    #[inline(always)]
+    pub fn occupied(&self) -> Bitboard {
+        self.ours | self.theirs
+    }
+
+    #[inline(always)]
+    pub fn empty(&self) -> Bitboard {
+        !self.occupied()
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        squares(self.occupied()).map(|square| Piece {
+            square,
+            color: if self.ours & square.bit() != 0 { self.turn } else { !self.turn },
+            king: self.kings & square.bit() != 0,
+        })
+    }
+
+    #[inline(always)]
+    pub fn can_capture(&self) -> bool {
+        V::can_capture(self)
+    }
+
+    /// The position after a move, which must be legal here.
+    #[inline(always)]
+    #[must_use]
+    pub fn after(&self, played: Move) -> Self {
+        let (from, to) = (played.from.bit(), played.to.bit());
+        debug_assert!(self.ours & from != 0 && played.captured & !self.theirs == 0);
+        let king_lands = if self.kings & from != 0 { to } else { to & self.turn.crowning_row() };
+        Self {
+            ours: self.theirs ^ played.captured,
+            theirs: self.ours ^ from ^ to,
+            kings: self.kings & !(from | played.captured) | king_lands,
+            turn: !self.turn,
+            variant: PhantomData,
+        }
+    }
+
+    /// The same pieces with the other side to move. No rule allows it; it shows what is threatened.
+    #[inline(always)]
+    #[must_use]
+    pub fn passed(&self) -> Self {
+        Self { ours: self.theirs, theirs: self.ours, turn: !self.turn, ..*self }
+    }
+
+    /// The same game with the colours exchanged and the board turned round.
+    #[inline]
+    #[must_use]
+    pub fn colors_swapped(&self) -> Self {
+        let [ours, theirs, kings] = [self.ours, self.theirs, self.kings].map(u64::reverse_bits);
+        Self { ours, theirs, kings, turn: !self.turn, variant: PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn crowns(&self, played: Move) -> bool {
+        self.kings & played.from.bit() == 0 && played.to.bit() & self.turn.crowning_row() != 0
+    }
+
+    /// Whether a move restarts the count toward the move limit.
+    #[inline(always)]
+    pub fn resets_counter(&self, played: Move) -> bool {
+        played.is_capture() || V::MAN_MOVE_RESETS_COUNTER && self.kings & played.from.bit() == 0
+    }
+
+    /// Each side has one king and nothing else. It is a draw unless the side to move can capture.
+    #[inline(always)]
+    pub fn has_lone_kings(&self) -> bool {
+        self.kings == self.occupied() && self.ours.is_power_of_two() && self.theirs.is_power_of_two()
+    }
+
+    /// The endings that the position shows by itself, without the moves that led to it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.ours == 0 {
+            Some(Outcome::win(!self.turn, Reason::NoPieces))
+        } else if self.can_capture() {
+            None
+        } else if V::count_steps(self) == 0 {
+            Some(Outcome::win(!self.turn, Reason::NoMoves))
+        } else {
+            self.has_lone_kings().then_some(Outcome::draw(Reason::LoneKings))
+        }
+    }
+}
