@@ -13,10 +13,7 @@ struct Section {
     measure: fn() -> Result<()>,
 }
 
-const SECTIONS: &[Section] = &[Section {
-    name: "page",
-    measure: page,
-}];
+const SECTIONS: &[Section] = &[Section { name: "page", measure: page }];
 
 /// Runs the named sections, or all of them if none is named.
 pub fn run(names: &[&str]) -> Result<()> {

@@ -95,8 +95,7 @@ pub fn gather(files: &[PathBuf], folder: &Path) -> Result<()> {
     empty_folder(folder)?;
     for file in files {
         let name = file.file_name().context("a file has a name")?;
-        fs::copy(file, folder.join(name))
-            .with_context(|| format!("cannot copy {}", file.display()))?;
+        fs::copy(file, folder.join(name)).with_context(|| format!("cannot copy {}", file.display()))?;
     }
     Ok(())
 }
@@ -112,12 +111,10 @@ mod tests {
         empty_folder(&inputs)?;
         let runs = |outcome: Result<()>| {
             let mut ran = false;
-            let _ = Fingerprint::of([&inputs])
-                .unwrap()
-                .unless_stamped(&stamp, || {
-                    ran = true;
-                    outcome
-                });
+            let _ = Fingerprint::of([&inputs]).unwrap().unless_stamped(&stamp, || {
+                ran = true;
+                outcome
+            });
             ran
         };
 

@@ -18,9 +18,7 @@ pub fn everything() -> Result<()> {
     setup::chromium()?;
 
     step("rustfmt", || cargo("fmt --all --check").run())?;
-    step("biome", || {
-        command("node_modules/.bin/biome ci --error-on-warnings").run()
-    })?;
+    step("biome", || command("node_modules/.bin/biome ci --error-on-warnings").run())?;
     step("site", || site::build(&tools, Finish::Release))?;
     step("package", || site::package(&tools))?;
     step("tsc", || {
@@ -54,9 +52,7 @@ fn clippy(tools: &Tools) -> Result<()> {
     cargo("clippy --workspace --all-targets -- --deny warnings").run()?;
     for features in ["", "--features engine"] {
         let module = format!("--package checkers-wasm --target {WASM_TARGET} {features}");
-        tools
-            .command(&format!("cargo clippy {module} -- --deny warnings"))
-            .run()?;
+        tools.command(&format!("cargo clippy {module} -- --deny warnings")).run()?;
     }
     Ok(())
 }

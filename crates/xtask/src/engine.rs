@@ -11,15 +11,8 @@ use crate::{
 };
 
 /// Everything that the wasm modules and the data files are made from.
-pub const SOURCES: [&str; 7] = [
-    ".cargo",
-    "Cargo.lock",
-    "Cargo.toml",
-    "crates/core",
-    "crates/engine",
-    "crates/wasm",
-    "crates/xtask/src/engine.rs",
-];
+pub const SOURCES: [&str; 7] =
+    [".cargo", "Cargo.lock", "Cargo.toml", "crates/core", "crates/engine", "crates/wasm", "crates/xtask/src/engine.rs"];
 
 /// Writes `target/site/engine/` and `target/site/data/`.
 pub fn prepare(tools: &Tools) -> Result<()> {
@@ -60,9 +53,7 @@ fn tables() -> Result<Vec<PathBuf>> {
     sources.extend(generator.map(|name| Path::new("crates/engine/src").join(name)));
     let folder = Fingerprint::of(sources)?.folder("tables", |folder| {
         say("Generating the endgame tables");
-        cargo("run --release --package checkers-engine --bin checkers-tables --")
-            .arg(folder)
-            .run()
+        cargo("run --release --package checkers-engine --bin checkers-tables --").arg(folder).run()
     })?;
     files_under(&folder)
 }

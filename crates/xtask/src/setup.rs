@@ -33,9 +33,7 @@ impl Tools {
         let installed = [".tools/bin", ".tools/trunk/bin", ".tools/rust/bin"].map(absolute);
         let mut folders = installed.into_iter().collect::<Result<Vec<_>, _>>()?;
         folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-        let tools = Self {
-            path: env::join_paths(folders)?,
-        };
+        let tools = Self { path: env::join_paths(folders)? };
         node_packages()?;
         tools.wasm_target()?;
         tools.trunk()?;
@@ -69,8 +67,7 @@ impl Tools {
         let added = command("rustup target add").arg(WASM_TARGET).run();
         if added.is_err() && is_on_path("micromamba") {
             say("rustup could not add it; installing conda-forge's Rust into .tools/rust");
-            let packages =
-                format!("rust={CONDA_RUST_VERSION} rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}");
+            let packages = format!("rust={CONDA_RUST_VERSION} rust-std-{WASM_TARGET}={CONDA_RUST_VERSION}");
             conda_install(".tools/rust", &packages)?;
         }
         ensure!(
@@ -85,9 +82,7 @@ impl Tools {
             return Ok(());
         }
         if is_on_path("micromamba") {
-            say(format!(
-                "Installing Trunk {TRUNK_VERSION} into .tools/trunk"
-            ));
+            say(format!("Installing Trunk {TRUNK_VERSION} into .tools/trunk"));
             match conda_install(".tools/trunk", &format!("trunk={TRUNK_VERSION}")) {
                 Ok(()) => return Ok(()),
                 Err(error) => say(format!("{error:#}")),
@@ -98,15 +93,12 @@ impl Tools {
 
     fn wasm_bindgen(&self) -> Result<()> {
         let lock_file = fs::read_to_string("Cargo.lock").context("cannot read Cargo.lock")?;
-        let version = locked_version(&lock_file, "wasm-bindgen")
-            .context("Cargo.lock does not list wasm-bindgen")?;
+        let version = locked_version(&lock_file, "wasm-bindgen").context("Cargo.lock does not list wasm-bindgen")?;
         if self.has("wasm-bindgen", version) {
             return Ok(());
         }
         // Not `--locked`: the lock file published with this tool does not always resolve.
-        cargo_install("wasm-bindgen-cli", version)
-            .args(["--bin", "wasm-bindgen"])
-            .run()
+        cargo_install("wasm-bindgen-cli", version).args(["--bin", "wasm-bindgen"]).run()
     }
 }
 
@@ -118,13 +110,9 @@ fn conda_install(folder: &str, packages: &str) -> Result<()> {
 }
 
 fn cargo_install(package: &str, version: &str) -> Command {
-    say(format!(
-        "Compiling {package} {version} into .tools/; this takes a few minutes, once"
-    ));
+    say(format!("Compiling {package} {version} into .tools/; this takes a few minutes, once"));
     // An unoptimised tool compiles several times sooner, and is fast enough.
-    cargo(&format!(
-        "install {package} --version {version} --debug --force --root .tools"
-    ))
+    cargo(&format!("install {package} --version {version} --debug --force --root .tools"))
 }
 
 fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
@@ -136,10 +124,7 @@ fn locked_version<'a>(lock_file: &'a str, package: &str) -> Option<&'a str> {
 fn node_packages() -> Result<()> {
     let version = command("node --version").answer().unwrap_or_default();
     let major = version.trim_start_matches('v').split('.').next();
-    ensure!(
-        major.and_then(|major| major.parse().ok()) >= Some(OLDEST_NODE),
-        "install Node.js {OLDEST_NODE} or later"
-    );
+    ensure!(major.and_then(|major| major.parse().ok()) >= Some(OLDEST_NODE), "install Node.js {OLDEST_NODE} or later");
     let stamp = Path::new("node_modules/.xtask-stamp");
     Fingerprint::of(["package-lock.json"])?.unless_stamped(stamp, || {
         say("Installing the npm packages");

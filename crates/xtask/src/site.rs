@@ -11,15 +11,8 @@ use crate::{
     shell::{Run, cargo, say, script, setting},
 };
 
-const WEB_SOURCES: [&str; 7] = [
-    "Trunkfile.toml",
-    "index.html",
-    "package.json",
-    "package-lock.json",
-    "scripts",
-    "tsconfig.json",
-    "www",
-];
+const WEB_SOURCES: [&str; 7] =
+    ["Trunkfile.toml", "index.html", "package.json", "package-lock.json", "scripts", "tsconfig.json", "www"];
 
 #[derive(Clone, Copy, Hash)]
 pub enum Finish {
@@ -34,8 +27,8 @@ pub fn build(tools: &Tools, finish: Finish) -> Result<()> {
     if stamp.exists() && !Path::new("dist/index.html").exists() {
         fs::remove_file(stamp)?;
     }
-    let inputs = Fingerprint::of(engine::SOURCES.iter().chain(&WEB_SOURCES))?
-        .and((finish, setting("CHECKERS_SITE_URL")));
+    let inputs =
+        Fingerprint::of(engine::SOURCES.iter().chain(&WEB_SOURCES))?.and((finish, setting("CHECKERS_SITE_URL")));
     inputs.unless_stamped(stamp, || {
         engine::prepare(tools)?;
         say("Building the site with Trunk");
@@ -58,7 +51,5 @@ pub fn build(tools: &Tools, finish: Finish) -> Result<()> {
 pub fn package(tools: &Tools) -> Result<()> {
     engine::prepare(tools)?;
     say("Writing the npm package to target/npm/");
-    script("scripts/package.ts")
-        .arg(env!("CARGO_PKG_VERSION"))
-        .run()
+    script("scripts/package.ts").arg(env!("CARGO_PKG_VERSION")).run()
 }

@@ -1,0 +1,88 @@
+//! Starting, playing and ending a game.
+
+use crate::convert::{Result, read, write, write_all};
+use crate::types::{Color, Game, Move, Outcome, VariantName, read_game};
+use checkers_core::{AnyGame, with_game};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Tsify, Deserialize)]
+pub struct NewGameOptions {
+    variant: VariantName,
+    /// Who moves first from the usual start: White unless given. A FEN says so itself.
+    #[tsify(optional)]
+    first: Option<Color>,
+    #[tsify(optional)]
+    fen: Option<String>,
+    /// True unless given; false plays on past the three automatic draws.
+    #[tsify(optional)]
+    adjudicate: Option<bool>,
+}
+
+#[derive(Tsify, Serialize)]
+pub struct Played {
+    r#move: Move,
+    /// The position after the move.
+    fen: String,
+}
+
+#[wasm_bindgen]
+pub fn new_game(options: Ts<NewGameOptions>) -> Result<Ts<Game>> {
+    let options: NewGameOptions = read("options", options)?;
+    let variant = options.variant.into();
+    let fen = options.fen.unwrap_or_else(|| AnyGame::new(variant, options.first.unwrap_or(Color::White).into()).fen());
+    Ok(write(&(&AnyGame::from_fen(variant, &fen, options.adjudicate.unwrap_or(true))?).into()))
+}
+
+/// Empty once the game is over.
+#[wasm_bindgen]
+pub fn legal_moves(game: Ts<Game>) -> Result<Vec<Ts<Move>>> {
+    let mut moves = Vec::new();
+    with_game!(read_game(game)?, game => if game.outcome().is_none() {
+        game.position().visit_routes(|route| moves.push(write(&Move::new(game.position(), route))));
+    });
+    Ok(moves)
+}
+
+#[wasm_bindgen]
+pub fn play(game: Ts<Game>, #[wasm_bindgen(unchecked_param_type = "string")] notation: JsValue) -> Result<Ts<Game>> {
+    let mut game = read_game(game)?;
+    game.play(&read::<String>("notation", notation)?)?;
+    Ok(write(&(&game).into()))
+}
+
+/// The move that `play` would play. It throws as `play` does.
+#[wasm_bindgen]
+pub fn find_move(
+    game: Ts<Game>,
+    #[wasm_bindgen(unchecked_param_type = "string")] notation: JsValue,
+) -> Result<Ts<Move>> {
+    let notation: String = read("notation", notation)?;
+    with_game!(read_game(game)?, game => Ok(write(&Move::new(game.position(), &game.find_route(&notation)?))))
+}
+
+/// Ends the game as resigned, agreed, timeout or abandoned.
+#[wasm_bindgen]
+pub fn end_game(game: Ts<Game>, outcome: Ts<Outcome>) -> Result<Ts<Game>> {
+    let mut game = read_game(game)?;
+    game.end(read::<Outcome>("outcome", outcome)?.into())?;
+    Ok(write(&(&game).into()))
+}
+
+/// Takes back up to `plies` moves, and any ending.
+#[wasm_bindgen]
+pub fn undo(game: Ts<Game>, #[wasm_bindgen(unchecked_param_type = "number")] plies: JsValue) -> Result<Ts<Game>> {
+    let mut game = read_game(game)?;
+    let kept = game.plies().saturating_sub(read::<u32>("plies", plies)? as usize);
+    with_game!(&mut game, game => game.rewind(kept));
+    Ok(write(&(&game).into()))
+}
+
+#[wasm_bindgen]
+pub fn history(game: Ts<Game>) -> Result<Vec<Ts<Played>>> {
+    Ok(with_game!(read_game(game)?, game => {
+        let steps = game.positions().windows(2).zip(game.routes());
+        write_all(steps.map(|(pair, route)| Played { r#move: Move::new(&pair[0], route), fen: pair[1].to_string() }))
+    }))
+}

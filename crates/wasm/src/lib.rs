@@ -1,0 +1,8 @@
+//! The JavaScript boundary. It converts types and errors, and decides nothing.
+
+mod board;
+mod convert;
+#[cfg(feature = "engine")]
+mod engine;
+mod game;
+mod types;

@@ -1,0 +1,156 @@
+//! The plain data that several functions share, and its conversion to and from `core`.
+
+use crate::convert::{Result, Thrown, read};
+use checkers_core::{self as rules, AnyGame, Position, Route, Square, Variant};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+
+#[derive(Clone, Copy, Tsify, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum VariantName {
+    English,
+    Turkish,
+}
+
+#[derive(Clone, Copy, Tsify, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Color {
+    White,
+    Black,
+}
+
+#[derive(Clone, Copy, Tsify, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    NoPieces,
+    NoMoves,
+    LoneKings,
+    Repetition,
+    MoveLimit,
+    Resigned,
+    Agreed,
+    Timeout,
+    Abandoned,
+}
+
+/// Converts both ways between a wire enum and its namesake in `core`.
+macro_rules! mirror {
+    ($name:ident: $($case:ident),+) => {
+        impl From<$name> for rules::$name {
+            fn from(value: $name) -> Self {
+                match value { $($name::$case => Self::$case),+ }
+            }
+        }
+        impl From<rules::$name> for $name {
+            fn from(value: rules::$name) -> Self {
+                match value { $(rules::$name::$case => Self::$case),+ }
+            }
+        }
+    };
+}
+
+mirror!(VariantName: English, Turkish);
+mirror!(Color: White, Black);
+mirror!(Reason: NoPieces, NoMoves, LoneKings, Repetition, MoveLimit, Resigned, Agreed, Timeout, Abandoned);
+
+#[derive(Clone, Copy, Tsify, Serialize, Deserialize)]
+#[tsify(missing_as_null)]
+pub struct Outcome {
+    pub winner: Option<Color>,
+    pub reason: Reason,
+}
+
+impl From<Outcome> for rules::Outcome {
+    fn from(outcome: Outcome) -> Self {
+        Self { winner: outcome.winner.map(Into::into), reason: outcome.reason.into() }
+    }
+}
+
+impl From<rules::Outcome> for Outcome {
+    fn from(outcome: rules::Outcome) -> Self {
+        Self { winner: outcome.winner.map(Into::into), reason: outcome.reason.into() }
+    }
+}
+
+#[derive(Tsify, Serialize)]
+pub struct Move {
+    pub notation: String,
+    pub path: Vec<String>,
+    pub captures: Vec<String>,
+    pub crowns: bool,
+}
+
+impl Move {
+    pub fn new<V: Variant>(position: &Position<V>, route: &Route) -> Self {
+        let names = |squares: &[Square]| squares.iter().map(|&square| V::square_name(square)).collect();
+        Self {
+            notation: route.notation::<V>(),
+            path: names(route.path()),
+            captures: names(route.captures()),
+            crowns: position.crowns(route.effect()),
+        }
+    }
+}
+
+#[derive(Tsify, Serialize)]
+#[tsify(missing_as_null)]
+pub struct Game {
+    pub variant: VariantName,
+    /// A FEN.
+    pub start: String,
+    pub moves: Vec<String>,
+    pub fen: String,
+    pub turn: Color,
+    pub quiet_plies: u32,
+    pub adjudicate: bool,
+    pub outcome: Option<Outcome>,
+}
+
+impl From<&AnyGame> for Game {
+    fn from(game: &AnyGame) -> Self {
+        Self {
+            variant: game.variant().into(),
+            start: game.start_fen(),
+            moves: game.moves(),
+            fen: game.fen(),
+            turn: game.turn().into(),
+            quiet_plies: game.quiet_plies(),
+            adjudicate: game.adjudicates(),
+            outcome: game.outcome().map(Into::into),
+        }
+    }
+}
+
+/// The fields of a [`Game`] from which the others follow.
+#[derive(Deserialize)]
+#[serde(rename = "Game")]
+struct Record {
+    variant: VariantName,
+    start: String,
+    moves: Vec<String>,
+    adjudicate: bool,
+    outcome: Option<Outcome>,
+}
+
+/// Replays a game from its start, so that nothing a caller says about it is taken on trust.
+pub fn read_game(game: Ts<Game>) -> Result<AnyGame> {
+    let record: Record = read("game", game)?;
+    let mut game = AnyGame::from_fen(record.variant.into(), &record.start, record.adjudicate)?;
+    for notation in &record.moves {
+        game.play(notation)?;
+    }
+    if let Some(outcome) = record.outcome.map(rules::Outcome::from).filter(|outcome| outcome.reason.is_declared()) {
+        game.end(outcome)?;
+    }
+    Ok(game)
+}
+
+pub fn read_variant(variant: Ts<VariantName>) -> Result<rules::VariantName> {
+    read::<VariantName>("variant", variant).map(Into::into)
+}
+
+pub fn read_square<V: Variant>(name: &str) -> Result<Square> {
+    V::parse_square(name).ok_or_else(|| {
+        Thrown::new("off_board", &format!("square \"{name}\" is off the board")).with("text", name.into())
+    })
+}
