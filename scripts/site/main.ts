@@ -31,7 +31,8 @@ async function addData(): Promise<Record<string, string>> {
 async function addPages(links: Links): Promise<void> {
   const game = await bundlePage(stage, "main", "www/main.tsx", links);
   const watchdog = await bundleScript(stage, "watchdog", "www/offline/watchdog.ts");
-  const index = (await stage.read("index.html")).toString();
+  // Told to inject no script, Trunk leaves its own link behind.
+  const index = (await stage.read("index.html")).toString().replace(/<link data-trunk [^>]*>/, "");
   const needs = { ...game, watchdog, wasm: links.wasm.rules };
   await stage.write("index.html", completeHead("index.html", index, needs));
 
