@@ -68,7 +68,7 @@ fn a_bad_move_is_quoted_with_its_cause() {
         (Turkish, "W:Wa3,h3:BKa4,h4,h6", "a3xa5", "must_take", "must take 2"),
         (Turkish, "W:WKc1:Bc3,f3,h4,e5", "c1xc4xa4", "capture_required", "compulsory"),
         (Turkish, "W:WKc1:Bc3,f3,h4,e5", "c1xc8", "must_take", "must take 4"),
-        (Turkish, MANY_CHAINS, "a3-c2", "capture_required", "or 162063 more"),
+        (Turkish, MANY_CHAINS, "a3-a5", "capture_required", "or 162063 more"),
     ] {
         let error = play(variant, fen, notation).unwrap_err();
         assert_eq!(error.code(), code, "{error}");
