@@ -14,6 +14,15 @@ use crate::{
 pub const SOURCES: [&str; 7] =
     [".cargo", "Cargo.lock", "Cargo.toml", "crates/core", "crates/engine", "crates/wasm", "crates/xtask/src/engine.rs"];
 
+/// What the tables depend on: their generator, and the moves.
+const TABLE_SOURCES: [&str; 5] = [
+    "crates/core/src/english.rs",
+    "crates/core/src/position.rs",
+    "crates/core/src/turkish.rs",
+    "crates/engine/src/bin",
+    "crates/engine/src/tables",
+];
+
 /// Writes `target/site/engine/` and `target/site/data/`.
 pub fn prepare(tools: &Tools) -> Result<()> {
     gather(&module(tools)?, Path::new("target/site/engine"))?;
@@ -46,12 +55,7 @@ fn tables() -> Result<Vec<PathBuf>> {
     if !Path::new("crates/engine/src/bin").exists() {
         return Ok(Vec::new());
     }
-    let mut sources = files_under(Path::new("crates/core/src"))?;
-    // Reading game files has no bearing on who wins an ending.
-    sources.retain(|file| !file.to_string_lossy().contains("pdn"));
-    let generator = ["tables", "tables.rs", "bin"];
-    sources.extend(generator.map(|name| Path::new("crates/engine/src").join(name)));
-    let folder = Fingerprint::of(sources)?.folder("tables", |folder| {
+    let folder = Fingerprint::of(TABLE_SOURCES)?.folder("tables", |folder| {
         say("Generating the endgame tables");
         cargo("run --release --package checkers-engine --bin checkers-tables --").arg(folder).run()
     })?;
