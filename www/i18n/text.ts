@@ -1,9 +1,14 @@
+import type { Level } from "../storage/schemas";
 import { catalogue } from "./index";
 
 /** Words of the game that every feature shares. */
 export const words = catalogue({
   en: {
     product: "Checkers",
+    siteTitle: "Checkers: play English checkers and Turkish draughts",
+    computer: "Computer",
+    level: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    numberedLevel: (level: number) => `Level ${level}`,
     variant: { english: "English checkers", turkish: "Turkish draughts" },
     color: { white: "White", black: "Black" },
     man: "man",
@@ -14,6 +19,10 @@ export const words = catalogue({
   },
   tr: {
     product: "Dama",
+    siteTitle: "Dama: Türk daması ve İngiliz daması oyna",
+    computer: "Bilgisayar",
+    level: { easy: "Kolay", medium: "Orta", hard: "Zor" },
+    numberedLevel: (level) => `${level}. seviye`,
     variant: { english: "İngiliz daması", turkish: "Türk daması" },
     color: { white: "Beyaz", black: "Siyah" },
     man: "taş",
@@ -23,3 +32,7 @@ export const words = catalogue({
     loading: "Yükleniyor…",
   },
 });
+
+export function levelName(level: Level): string {
+  return typeof level === "number" ? words().numberedLevel(level) : words().level[level];
+}

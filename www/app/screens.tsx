@@ -1,0 +1,43 @@
+import type { ComponentType } from "preact";
+import { words } from "../i18n/text";
+import { PlayScreen } from "../play/PlayScreen";
+import { Failure } from "./Failure";
+import { Home } from "./Home";
+import { oneOf } from "./links";
+import { text } from "./text";
+import { useImport } from "./useImport";
+
+export interface ScreenProps {
+  params: URLSearchParams;
+}
+type Screen = ComponentType<ScreenProps>;
+
+/** A screen whose code is fetched when it is first opened. */
+function lazy(load: () => Promise<Screen>): Screen {
+  return (props) => {
+    const Loaded = useImport(load);
+    if (Loaded instanceof Error) {
+      return <Failure title={text().screenFailed} cause={text().downloadAdvice} retry />;
+    }
+    return Loaded ? <Loaded {...props} /> : <main class="loading">{words().loading}</main>;
+  };
+}
+
+const Unwired = lazy(() => Promise.reject());
+
+const MODES = {
+  computer: PlayScreen,
+  two: PlayScreen,
+  career: Unwired,
+  friend: Unwired,
+  random: Unwired,
+  study: Unwired,
+  puzzles: Unwired,
+} satisfies Record<string, Screen>;
+
+export function screenFor(params: URLSearchParams): Screen {
+  if (params.has("room")) return MODES.friend;
+  const mode = oneOf(params, "mode", Object.keys(MODES) as (keyof typeof MODES)[]);
+  if (mode) return MODES[mode];
+  return params.get("fen") ? PlayScreen : Home;
+}

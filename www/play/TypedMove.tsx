@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { find_move, type Move } from "#rules";
+import { explain } from "../i18n/errors";
+import type { SessionState } from "./session";
+import { text } from "./text";
+
+const EXAMPLES = { english: "22-18", turkish: "e3-e4" };
+
+export function TypedMove(props: { state: SessionState; onMove(move: Move): void }): JSX.Element {
+  const { game, canMove } = props.state;
+  const [typed, setTyped] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const refusalId = useId();
+  useLayoutEffect(() => setRefusal(""), [game.fen]);
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!typed.trim()) return;
+    if (!canMove && !game.outcome) return setRefusal(text().notYourTurn);
+    try {
+      props.onMove(find_move(game, typed));
+      setTyped("");
+    } catch (error) {
+      setRefusal(explain(error));
+    }
+  };
+  return (
+    <form class="typed-move" onSubmit={submit}>
+      <input
+        type="text"
+        class="field"
+        value={typed}
+        aria-label={text().typeMoveLike(EXAMPLES[game.variant])}
+        placeholder={text().typeMove}
+        aria-invalid={refusal !== ""}
+        aria-describedby={refusalId}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          setRefusal("");
+        }}
+        onBlur={() => setRefusal("")}
+      />
+      <p id={refusalId} aria-live="assertive">
+        {refusal}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,159 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { find_move, type Game, type Move, play, undo } from "#rules";
+import { Engine } from "../engine/client";
+import { levelName, words } from "../i18n/text";
+import { endedByPlayers } from "../storage/game";
+import { DRAW_SEARCH, isAhead, isWellUnderWay } from "./draw-policy";
+import { LocalSession } from "./local";
+import { type Match, positionKey } from "./match";
+import type { SessionState } from "./session";
+import { text } from "./text";
+
+/** An instant reply would land while the player's own piece is still moving. */
+const SHORTEST_REPLY_MS = 500;
+/** Lets the page finish loading before the engine's download begins. */
+const WARM_UP_DELAY_MS = 800;
+const HINT_SEARCH = { nodes: 600_000, seed: 1 };
+
+/** What the computer is doing, or has to say, in the position on the board. */
+type Aside =
+  | { kind: "hinting" | "weighing" | "tooEarly" | "declined" }
+  | { kind: "hint"; move: Move }
+  | { kind: "failed"; retry(): void };
+
+/** One worker serves every game against the computer. */
+export const engine = new Engine();
+
+export class ComputerSession extends LocalSession {
+  private readonly position = computed(() => positionKey(this.store.value));
+  private readonly aside = signal<Aside | null>(null);
+  /** Aborted when the position changes, so that no answer outlives its question. */
+  private searches = new AbortController();
+
+  override start(): () => void {
+    const stop = effect(() => {
+      void this.position.value;
+      this.searches = new AbortController();
+      untracked(() => this.arrive());
+      return () => this.searches.abort();
+    });
+    const warmUp = setTimeout(() => {
+      // A failure here is met again, and shown, when the computer has to move.
+      engine.call("data_files", [this.store.value.game.variant]).catch(() => undefined);
+    }, WARM_UP_DELAY_MS);
+    return () => {
+      clearTimeout(warmUp);
+      stop();
+    };
+  }
+
+  protected describe(match: Match): SessionState {
+    const { game, color } = match;
+    const level = match.level ?? undefined;
+    const aside = this.aside.value;
+    const canMove = !game.outcome && game.turn === color;
+    const isFree = canMove && aside?.kind !== "hinting" && aside?.kind !== "weighing";
+    const computer = {
+      name: words().computer,
+      detail: level === undefined ? undefined : levelName(level),
+      thinking: !game.outcome && !isFree && aside?.kind !== "failed",
+    };
+    const canUndo = game.moves.length >= pliesToUndo(match) && !endedByPlayers(game);
+    return {
+      ...this.table(match, { name: text().you }, computer),
+      you: color,
+      canMove,
+      actions: {
+        undo: { enabled: canUndo, run: () => this.undo() },
+        hint: { enabled: isFree && aside?.kind !== "hint", run: () => this.hint() },
+        draw: { enabled: isFree, run: () => this.offerDraw() },
+        resign: { enabled: true, run: () => this.resign(color) },
+        next: { enabled: true, run: () => this.nextRound() },
+      },
+      archive: { id: `${match.id}-${match.round}`, mode: "computer", level },
+      ...(aside && show(aside)),
+    };
+  }
+
+  protected considersDraw(game: Game): boolean {
+    return isWellUnderWay(game);
+  }
+
+  private arrive(): void {
+    this.aside.value = null;
+    const { game, color } = this.store.value;
+    if (!game.outcome && game.turn !== color) this.reply();
+  }
+
+  private reply(): void {
+    this.consult(null, async ({ game, level }, seen, signal) => {
+      const [{ move }] = await Promise.all([
+        engine.call("ai_move", [game, { level: level ?? undefined }], signal),
+        new Promise((resolve) => setTimeout(resolve, SHORTEST_REPLY_MS)),
+      ]);
+      if (!signal.aborted) this.change(() => ({ game: play(game, move) }), seen);
+    });
+  }
+
+  private hint(): void {
+    this.consult({ kind: "hinting" }, async ({ game }, seen, signal) => {
+      const { move } = await engine.call("ai_move", [game, HINT_SEARCH], signal);
+      if (this.change(({ hints }) => ({ hints: hints + 1 }), seen)) {
+        this.aside.value = { kind: "hint", move: find_move(game, move) };
+      }
+    });
+  }
+
+  private offerDraw(): void {
+    if (!this.considersDraw(this.store.value.game)) {
+      this.aside.value = { kind: "tooEarly" };
+      return;
+    }
+    this.consult({ kind: "weighing" }, async ({ game }, seen, signal) => {
+      // The score is the player's, since it is their turn.
+      const { score } = await engine.call("ai_move", [game, DRAW_SEARCH], signal);
+      if (isAhead(-score)) this.aside.value = { kind: "declined" };
+      else this.agreeDraw(seen);
+    });
+  }
+
+  private undo(): void {
+    this.change((match) => ({
+      game: undo(match.game, pliesToUndo(match)),
+      undos: match.undos + 1,
+    }));
+  }
+
+  /** Runs a task that needs the engine, and offers to run it again if it fails. */
+  private consult(
+    meanwhile: Aside | null,
+    task: (match: Match, seen: string, signal: AbortSignal) => Promise<void>,
+  ): void {
+    const { signal } = this.searches;
+    const match = this.store.value;
+    this.aside.value = meanwhile;
+    task(match, positionKey(match), signal).catch((error) => {
+      if (signal.aborted) return;
+      console.error(error);
+      this.aside.value = { kind: "failed", retry: () => this.consult(meanwhile, task) };
+    });
+  }
+}
+
+/** An undo goes back to the player's last turn: their move, and the reply if there was one. */
+function pliesToUndo({ game, color }: Match): number {
+  return game.turn === color ? 2 : 1;
+}
+
+function show(aside: Aside): Partial<SessionState> {
+  switch (aside.kind) {
+    case "hint":
+      return { hint: aside.move, message: text().hintIs(aside.move.notation) };
+    case "failed": {
+      const answers = [{ label: text().retry, run: aside.retry }];
+      return { prompt: { text: text().engineFailed, answers } };
+    }
+    default:
+      return { message: text().computerSays[aside.kind] };
+  }
+}

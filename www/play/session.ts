@@ -1,0 +1,80 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Color, Game, Move } from "#rules";
+import type { ArchivedGame } from "../storage/archive";
+
+/** A game and whoever is on its other side: the computer, a second person or a remote player. */
+export interface Session {
+  readonly state: ReadonlySignal<SessionState>;
+  /**
+   * Makes a legal move, and changes `state.game` to show it. Answering false, or rejecting, has
+   * the piece put back.
+   */
+  play(move: Move): unknown;
+}
+
+/** All that the game screen shows. Text is in the current language. */
+export interface SessionState {
+  /** May change in any way. One more move is animated and spoken; anything else just appears. */
+  game: Game;
+  /** The side played on this device; null if it is both, or neither. */
+  you: Color | null;
+  bottom: Color;
+  /** Whether the board takes a move now. */
+  canMove: boolean;
+  players: Record<Color, Player>;
+  round: number;
+  draws: number;
+  /** An action that is absent has no button. */
+  actions: Partial<Record<ActionName, Action>>;
+  /** Replaces whose turn it is, as in "Reconnecting…". The result is never replaced. */
+  headline?: string | undefined;
+  /** A second line of the status, as in "Draw offered". */
+  message?: string | undefined;
+  prompt?: Prompt | undefined;
+  hint?: Move | undefined;
+  spectators?: number | undefined;
+  /** How the finished game is filed. Without it, nothing is archived and there is no review. */
+  archive?: Omit<ArchivedGame, "game" | "ended" | "you"> | undefined;
+  /** A spectator's game is archived only if they review it. */
+  watching?: boolean | undefined;
+}
+
+export interface Player {
+  name: string;
+  /** A level, or anything else to say under the name. */
+  detail?: string | undefined;
+  /** Rounds won, this one included. */
+  wins: number;
+  thinking?: boolean | undefined;
+  clock?: Clock | undefined;
+  connection?: "online" | "offline" | undefined;
+}
+
+export interface Clock {
+  /** Time left at `runningSince`, or now if the clock stands. */
+  ms: number;
+  /** This device's `Date.now()`; null while the clock stands. */
+  runningSince: number | null;
+}
+
+/** `next` shows once the game is over, and the rest until then. The screen confirms `resign`. */
+export type ActionName = "undo" | "hint" | "draw" | "resign" | "next";
+
+export interface Action {
+  run(): void;
+  enabled: boolean;
+  /** Replaces the usual name, as "Take back" does "Undo". */
+  label?: string | undefined;
+  /** For a limited action: how many uses remain, out of how many. */
+  uses?: { left: number; total: number } | undefined;
+}
+
+/** A question that does not stop play: an offer, or a win to claim. The first answer stands out. */
+export interface Prompt {
+  text: string;
+  answers: { label: string; run(): void }[];
+}
+
+export function opposite(color: Color): Color {
+  return color === "white" ? "black" : "white";
+}

@@ -1,0 +1,64 @@
+import { type Color, choices, type Game, type Move, type Outcome, pieces } from "#rules";
+import { words } from "../i18n/text";
+import { timeLeft } from "./ClockFace";
+import { opposite, type SessionState } from "./session";
+import { speech } from "./speech.text";
+import { text } from "./text";
+
+/** Whose turn it is, or who has won. */
+export function headline(state: SessionState): string {
+  const { game, you, players } = state;
+  const side = (color: Color) => `${players[color].name} (${words().color[color]})`;
+  if (game.outcome) {
+    const { winner } = game.outcome;
+    if (winner === null) return text().drawn;
+    return winner === you ? text().youWin : text().winner(side(winner));
+  }
+  if (state.headline) return state.headline;
+  return game.turn === you ? text().yourTurn(words().color[you]) : text().toMove(side(game.turn));
+}
+
+/** Why a game ended. */
+export function describeEnding({ winner, reason }: Outcome): string {
+  const endings: Record<string, (loser: string) => string> = text().endings;
+  return endings[reason]?.(winner ? words().color[opposite(winner)] : "") ?? "";
+}
+
+/** The capture that the side to move is bound to, if any. */
+export function describeDuty(game: Game): string | undefined {
+  const { must_take, steps } = choices(game, []);
+  if (must_take === 0) return undefined;
+  return text().duty(must_take, steps.map(({ square }) => square).join(", "));
+}
+
+export function describeMove({ path, captures, crowns }: Move, mover: Color): string {
+  const sentences = [speech().moved(words().color[mover], path)];
+  if (captures.length > 0) sentences.push(speech().took(captures));
+  if (crowns) sentences.push(speech().crowned);
+  return sentences.join(" ");
+}
+
+/** The clocks, every piece, and which of them can move. */
+export function describeTable({ game, players, canMove }: SessionState): string {
+  const colors = ["white", "black"] as const;
+  const clocks = colors.flatMap((color) => {
+    const { clock } = players[color];
+    if (!clock) return [];
+    const { minutes, seconds } = timeLeft(clock);
+    return speech().clock(words().color[color], minutes, seconds);
+  });
+  const placed = pieces(game.variant, game.fen);
+  const armies = colors.flatMap((color) =>
+    [false, true].flatMap((king) => {
+      const group = placed.filter((piece) => piece.color === color && piece.king === king);
+      const squares = group.map(({ square }) => square);
+      return squares.length > 0
+        ? speech()[king ? "kings" : "men"](words().color[color], squares)
+        : [];
+    }),
+  );
+  const movable = canMove ? choices(game, []).steps.map(({ square }) => square) : [];
+  return [...clocks, ...armies, ...(movable.length > 0 ? [speech().movable(movable)] : [])].join(
+    " ",
+  );
+}

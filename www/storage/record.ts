@@ -1,0 +1,139 @@
+import { signal } from "@preact/signals";
+import { type Format, type Opened, seal, unseal } from "./envelope";
+import { report } from "./problems";
+
+const PREFIX = "checkers.";
+
+export interface RecordFormat<T> extends Format<T> {
+  /** Unique across the site, such as "settings". */
+  name: string;
+  /** The value while nothing is stored. */
+  initial: T;
+}
+
+export interface Store<T> {
+  /** A signal's value: readers follow changes, also those made in another tab. */
+  readonly value: T;
+  /** Applies `change` to what is stored at this moment, so another tab's work is kept. */
+  update(change: (current: T) => T): void;
+}
+
+/** A store that saves nothing. */
+export function memoryStore<T>(initial: T): Store<T> {
+  const held = signal(initial);
+  return {
+    get value() {
+      return held.value;
+    },
+    update(change) {
+      held.value = change(held.peek());
+    },
+  };
+}
+
+/** A small, versioned value in `localStorage`. It is first read when it is first used. */
+export class StoredRecord<T> implements Store<T> {
+  private readonly key: string;
+  private readonly revision = signal(0);
+  private held: T;
+  /** The stored text that `held` was last in step with; undefined before the first read. */
+  private text: string | null | undefined;
+  /** False while the key holds something that must not be overwritten. */
+  private writable = true;
+
+  constructor(private readonly format: RecordFormat<T>) {
+    this.key = PREFIX + format.name;
+    this.held = format.initial;
+    const follow = () => {
+      if (this.text !== undefined && this.load()) this.revision.value++;
+    };
+    addEventListener("storage", follow);
+    // A page in the back-forward cache hears no storage events.
+    addEventListener("pageshow", follow);
+  }
+
+  get value(): T {
+    void this.revision.value;
+    if (this.text === undefined) this.load();
+    return this.held;
+  }
+
+  update(change: (current: T) => T): void {
+    this.load();
+    const next = change(this.held);
+    if (next !== this.held) this.save(next);
+    this.revision.value = this.revision.peek() + 1;
+  }
+
+  /** Returns to the initial value and frees the key. */
+  clear(): void {
+    this.update(() => this.format.initial);
+  }
+
+  /** Returns whether the stored text had changed. */
+  private load(): boolean {
+    const text = attempt(() => localStorage.getItem(this.key)) ?? null;
+    if (text === this.text) return false;
+    this.text = text;
+    this.writable = true;
+    if (text === null) {
+      this.held = this.format.initial;
+      return true;
+    }
+    const opened = this.open(text);
+    if (opened.kind === "read") {
+      this.held = opened.data;
+      return true;
+    }
+    // Newer data stays in place, where the release that wrote it will look for it.
+    this.writable = opened.kind === "damaged" && this.moveAside(text);
+    report({ kind: opened.kind, name: this.format.name, text });
+    return true;
+  }
+
+  private open(text: string): Opened<T> {
+    try {
+      return unseal(this.format, JSON.parse(text));
+    } catch {
+      return { kind: "damaged", path: "" };
+    }
+  }
+
+  private moveAside(text: string): boolean {
+    attempt(() => {
+      localStorage.setItem(`${PREFIX}aside.${this.format.name}.${Date.now()}`, text);
+      localStorage.removeItem(this.key);
+      this.text = null;
+    });
+    return this.text === null;
+  }
+
+  private save(value: T): void {
+    this.held = value;
+    if (!this.writable) return;
+    const text = value === this.format.initial ? null : JSON.stringify(seal(this.format, value));
+    attempt(() => {
+      if (text === null) localStorage.removeItem(this.key);
+      else localStorage.setItem(this.key, text);
+      this.text = text;
+    });
+  }
+}
+
+/** The names of the stored records that begin with `start`. */
+export function recordNames(start: string): string[] {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => key.slice(PREFIX.length));
+}
+
+/** Even naming `localStorage` throws where the browser blocks it. */
+function attempt<R>(access: () => R): R | undefined {
+  try {
+    return access();
+  } catch {
+    report({ kind: "blocked" });
+    return undefined;
+  }
+}
