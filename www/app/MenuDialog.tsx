@@ -25,7 +25,7 @@ export function MenuDialog(props: { variant?: VariantName; onClose(): void }): J
   return (
     <Dialog title={text().menu} onClose={props.onClose}>
       <VariantChoice value={variant} onChange={chooseVariant} />
-      <Choice
+      <Choice<string>
         label={text().opponent}
         options={[
           { value: "computer", label: words().computer },

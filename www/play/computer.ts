@@ -39,7 +39,7 @@ export class ComputerSession extends LocalSession {
     });
     const warmUp = setTimeout(() => {
       // A failure here is met again, and shown, when the computer has to move.
-      engine.call("data_files", [this.store.value.game.variant]).catch(() => undefined);
+      engine.call("layout", [this.store.value.game.variant]).catch(() => undefined);
     }, WARM_UP_DELAY_MS);
     return () => {
       clearTimeout(warmUp);
