@@ -1,0 +1,75 @@
+import "../app/base.css";
+import "./learn.css";
+import "./lesson.css";
+import { type JSX, render } from "preact";
+import type { VariantName } from "#rules";
+import { playing } from "../app/activity.ts";
+import { boot } from "../app/boot.ts";
+import { settings } from "../app/settings.ts";
+import { firstSpoken } from "../i18n/index.ts";
+import { startOffline } from "../offline/index.ts";
+import { exerciseOf } from "./courses.ts";
+import { exerciseText } from "./exercise.text.ts";
+import { LiveExercise } from "./LiveExercise.tsx";
+import { LESSON_IDS, VARIANTS } from "./lessons.ts";
+
+function replace(place: Element, content: JSX.Element): void {
+  place.replaceChildren();
+  render(content, place);
+}
+
+function mountExercises(variant: VariantName): void {
+  // The lessons name squares, so their boards always number them.
+  const look = { ...settings.value, squareNumbers: true };
+  for (const id of LESSON_IDS) {
+    const place = document.querySelector<HTMLElement>(`#${id} .lesson-exercise`);
+    if (!place) continue;
+    const { title = "", moral = "" } = place.dataset;
+    const exercise = exerciseOf(variant, id);
+    replace(
+      place,
+      <LiveExercise exercise={exercise} title={title} moral={moral} settings={look} />,
+    );
+  }
+}
+
+/** The game and its engine load only for a reader who asks for them. */
+function offerGame(variant: VariantName): void {
+  const place = document.querySelector(".learn-game");
+  if (!place) return;
+  const start = async (): Promise<void> => {
+    const { mountPractice } = await import("../play/practice.tsx");
+    render(null, place);
+    mountPractice(place, variant);
+    place.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus();
+  };
+  replace(
+    place,
+    <button
+      type="button"
+      class="button primary"
+      onClick={() => start().catch(reportFailure(place))}
+    >
+      {exerciseText().start}
+    </button>,
+  );
+}
+
+function reportFailure(place: Element | null): (error: unknown) => void {
+  return (error) => {
+    console.error(error);
+    const message = Object.assign(document.createElement("p"), { role: "alert" });
+    message.append(exerciseText().failed);
+    place?.append(message);
+  };
+}
+
+async function start(): Promise<void> {
+  const variant = VARIANTS.find((name) => name === document.body.dataset.variant) ?? "english";
+  await boot(firstSpoken([document.documentElement.lang]));
+  mountExercises(variant);
+  offerGame(variant);
+  startOffline(playing);
+}
+
+start().catch(reportFailure(document.querySelector(".learn-opening")));
