@@ -1,7 +1,7 @@
 import { endingBeats, hopBeats } from "./beats.ts";
 import { advance, type Entry, heldSquare, hopsMade, IDLE, select } from "./entry.ts";
 import { type Marks, marksOf } from "./scene.ts";
-import { pieceOn, piecesAfter, type Stage, samePieces, stageAfter } from "./stage.ts";
+import { leadsTo, pieceOn, piecesAfter, type Stage, samePieces, stageAfter } from "./stage.ts";
 import { words } from "./text.ts";
 import type { Timeline } from "./timeline.ts";
 import type { BoardView, Choices, Move, Notice } from "./types.ts";
@@ -116,7 +116,7 @@ export class Model {
   #animateFrom(shown: Stage["pieces"]): void {
     const { pieces, lastMove } = this.view.position;
     const atOnce = this.view.layout.captures_leave_at_once;
-    if (!lastMove || !samePieces(piecesAfter(shown, lastMove), pieces)) {
+    if (!lastMove || !leadsTo(shown, lastMove, pieces)) {
       this.#timeline.clear();
       return;
     }

@@ -1,9 +1,9 @@
 import { type Art, artFor } from "./art.ts";
 import type { Brush } from "./canvas.ts";
-import { FRAME, type Point, pointsOf, type Scale } from "./geometry.ts";
+import { clamp, FRAME, type Point, pointsOf, type Scale } from "./geometry.ts";
 import type { Figure, Scene } from "./scene.ts";
-import { arrow, badge, box, dot, dottedLine, type Ink, ring, SIGNS } from "./shapes.ts";
-import { HIGH_CONTRAST, type Theme, WOOD } from "./theme.ts";
+import { arrow, badge, box, dot, dottedLine, ring, SIGNS } from "./shapes.ts";
+import { HIGH_CONTRAST, type Ink, type Theme, WOOD } from "./theme.ts";
 
 const ARROWS = {
   best: { width: 0.15, dash: [] },
@@ -37,9 +37,10 @@ export function paint(brush: Brush, scale: Scale, scene: Scene): void {
 
   brush.drawImage(frame.art.surface, 0, 0);
   paintTints(frame);
+  if (theme.textured) for (const figure of figures) paintShadow(frame, figure);
   inSquares(frame, paintUnderPieces);
-  if (settings.squareNumbers) paintNumbers(frame);
   for (const figure of figures) paintFigure(frame, figure);
+  if (settings.squareNumbers) paintNumbers(frame);
   if (!scene.moving) inSquares(frame, paintOverPieces);
 }
 
@@ -81,30 +82,49 @@ function paintUnderPieces({ brush, scene, theme, at, ink }: Frame): void {
   if (moving) return;
   for (const point of at(marks.held)) box(brush, point, mark, 0.045);
   if (!view.settings.highlights) return;
-  for (const point of at(marks.movable.filter((square) => square !== marks.held))) {
-    ring(brush, point, mark, 0.445, marks.held ? 0.02 : 0.045);
-  }
+  if (!marks.held) for (const point of at(marks.movable)) dot(brush, point, mark, 0.462);
   for (const point of at(marks.steps)) dot(brush, point, mark, 0.14);
   for (const point of at(marks.ends)) ring(brush, point, mark, 0.2, 0.055);
 }
 
 function paintNumbers({ brush, scale: { pixel, unit }, scene, theme }: Frame): void {
-  brush.font = `700 ${Math.round(unit * 0.2)}px system-ui, sans-serif`;
-  brush.fillStyle = scene.view.layout.checkered ? theme.numberOnDark : theme.numberOnPlain;
+  // A small board gives its numbers a larger share of the square.
+  const height = Math.round(clamp(10 * devicePixelRatio, unit * 0.17, unit * 0.26));
+  const { color, edge } = scene.view.layout.checkered ? theme.numbersOnDark : theme.numbersOnPlain;
+  brush.font = `600 ${height}px system-ui, sans-serif`;
+  brush.fillStyle = color;
+  brush.strokeStyle = edge;
+  brush.lineWidth = height / 4;
+  brush.lineJoin = "round";
   for (const [name, { x, y }] of scene.centres) {
-    brush.fillText(name, pixel(x - 0.475), pixel(y - 0.31));
+    const place = [pixel(x - 0.46), pixel(y - 0.46) + Math.round(height * 0.76)] as const;
+    brush.strokeText(name, ...place);
+    brush.fillText(name, ...place);
   }
 }
 
-function paintFigure({ brush, scale: { pixel }, theme, art }: Frame, figure: Figure): void {
-  const { piece, at, lift, opacity } = figure;
-  const stamp = (sprite: HTMLCanvasElement, drop: number, alpha: number): void => {
-    const width = sprite.width * (1 + 0.14 * lift);
-    brush.globalAlpha = alpha;
-    brush.drawImage(sprite, pixel(at.x) - width / 2, pixel(at.y + drop) - width / 2, width, width);
-  };
-  if (theme.textured) stamp(art.shadow, 0.05 * lift, opacity ** 3 * (1 - 0.3 * lift));
-  stamp(art.pieces[piece.color][piece.king ? "king" : "man"], -0.14 * lift, opacity);
+function paintShadow(frame: Frame, figure: Figure): void {
+  const { lift, opacity } = figure;
+  stamp(frame, frame.art.shadow, figure, 0.05, opacity ** 3 * (1 - 0.3 * lift));
+}
+
+function paintFigure(frame: Frame, figure: Figure): void {
+  const { color, king } = figure.piece;
+  stamp(frame, frame.art.pieces[color][king ? "king" : "man"], figure, -0.14, figure.opacity);
+}
+
+/** A lifted sprite grows, and slides `drift` squares down the screen. */
+function stamp(
+  { brush, scale: { pixel } }: Frame,
+  sprite: HTMLCanvasElement,
+  { at, lift }: Figure,
+  drift: number,
+  alpha: number,
+): void {
+  const width = sprite.width * (1 + 0.14 * lift);
+  const [x, y] = [pixel(at.x), pixel(at.y + drift * lift)];
+  brush.globalAlpha = alpha;
+  brush.drawImage(sprite, x - width / 2, y - width / 2, width, width);
   brush.globalAlpha = 1;
 }
 

@@ -1,13 +1,8 @@
 import { type Brush, circle, fill, stroke } from "./canvas.ts";
 import { between, distance, type Point } from "./geometry.ts";
+import type { Ink } from "./theme.ts";
 
 // The marks' shapes. The brush is scaled so that a square is one unit wide.
-
-/** A colour and the dark edge that sets it off. */
-export interface Ink {
-  color: string;
-  edge: string;
-}
 
 const EDGE = 0.032;
 

@@ -42,3 +42,8 @@ export function samePieces(some: readonly Piece[], others: readonly Piece[]): bo
     })
   );
 }
+
+export function leadsTo(before: readonly Piece[], move: Move, after: readonly Piece[]): boolean {
+  const mover = pieceOn(before, move.path[0]);
+  return mover !== undefined && samePieces(piecesAfter(before, move), after);
+}

@@ -1,5 +1,11 @@
 import type { Arrow, Color } from "./types.ts";
 
+/** A colour and the edge that sets it off. */
+export interface Ink {
+  color: string;
+  edge: string;
+}
+
 export interface PieceColors {
   light: string;
   face: string;
@@ -18,8 +24,8 @@ export interface Theme {
   darkSquare: string;
   plainSquare: string;
   rule: string;
-  numberOnDark: string;
-  numberOnPlain: string;
+  numbersOnDark: Ink;
+  numbersOnPlain: Ink;
   pieces: Record<Color, PieceColors>;
   /** Every mark is a bright shape edged with `edge`, so it shows on any square. */
   mark: string;
@@ -40,8 +46,8 @@ export const WOOD: Theme = {
   darkSquare: "#9a6238",
   plainSquare: "#d09f60",
   rule: "#5a3418",
-  numberOnDark: "#fff8ea",
-  numberOnPlain: "#38200c",
+  numbersOnDark: { color: "#fff8ea", edge: "#80502c" },
+  numbersOnPlain: { color: "#42260e", edge: "#d09f60" },
   pieces: {
     white: {
       light: "#fffefa",
@@ -58,9 +64,9 @@ export const WOOD: Theme = {
       outline: "#080505",
     },
   },
-  mark: "#7cf0b4",
-  edge: "#10301f",
-  heldTint: "rgb(38 150 98 / 0.6)",
+  mark: "#8ce89a",
+  edge: "#1d3d1e",
+  heldTint: "rgb(62 160 84 / 0.6)",
   lastMove: "#ffe9a3",
   lastMoveTint: "rgb(255 214 92 / 0.34)",
   alert: "#ff6a4d",
@@ -76,8 +82,8 @@ export const HIGH_CONTRAST: Theme = {
   darkSquare: "#3d74c4",
   plainSquare: "#3d74c4",
   rule: "#ffffff",
-  numberOnDark: "#ffffff",
-  numberOnPlain: "#ffffff",
+  numbersOnDark: { color: "#ffffff", edge: "#000000" },
+  numbersOnPlain: { color: "#ffffff", edge: "#000000" },
   pieces: {
     white: { light: "#fff", face: "#fff", shade: "#fff", side: "#fff", outline: "#000" },
     black: { light: "#000", face: "#000", shade: "#000", side: "#000", outline: "#fff" },

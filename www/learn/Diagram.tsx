@@ -15,6 +15,7 @@ const COLORS: readonly Color[] = ["white", "black"];
 export function DiagramParts({ variant }: { variant: VariantName }): JSX.Element {
   const board = layout(variant);
   const centres = [...centresOf(board, "white")];
+  const numbers = board.checkered ? WOOD.numbersOnDark : WOOD.numbersOnPlain;
   const squares = centres.map(([, { x, y }]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("");
   return (
     <svg class="diagram-parts" aria-hidden="true">
@@ -27,7 +28,7 @@ export function DiagramParts({ variant }: { variant: VariantName }): JSX.Element
           ) : (
             <path d={squares} fill={WOOD.plainSquare} stroke={WOOD.rule} stroke-width={0.02} />
           )}
-          <g font-size={0.2} fill={board.checkered ? WOOD.numberOnDark : WOOD.numberOnPlain}>
+          <g font-size={0.2} fill={numbers.color}>
             {centres.map(([name, { x, y }]) => (
               <text key={name} x={x - 0.47} y={y - 0.3}>
                 {name}

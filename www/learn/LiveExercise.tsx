@@ -8,6 +8,9 @@ import { gameAfter, nextMoves } from "./attempt.ts";
 import { exerciseText } from "./exercise.text.ts";
 import type { Exercise } from "./lessons.ts";
 
+/** How long a wrong move stands before it is taken back. */
+const WRONG_MOVE_MS = 700;
+
 export interface LiveExerciseProps {
   exercise: Exercise;
   title: string;
@@ -31,10 +34,11 @@ export function LiveExercise({ exercise, title, moral, settings }: LiveExerciseP
   const readerToMove = next !== undefined && game.turn === "white";
   const hint = aside === "hint" && readerToMove ? find_move(game, next) : null;
 
-  function onMove(move: Move): boolean {
+  async function onMove(move: Move): Promise<boolean> {
     const right = wanted.includes(move.notation);
-    if (right) setPlayed([...played, move.notation]);
     setAside(right ? null : "wrong");
+    if (right) setPlayed([...played, move.notation]);
+    else await new Promise((resolve) => setTimeout(resolve, WRONG_MOVE_MS));
     return right;
   }
 

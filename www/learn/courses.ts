@@ -34,7 +34,7 @@ const english: Course = {
   backRow: { fen: "W:W21,30,32:B3,12,23", lines: ["21-17"] },
   pairs: { fen: "W:W18,27,29:B9,10,14", lines: ["27-23"] },
   shot: { fen: "W:W24,27,28,32:B8,10,14,16", lines: ["24-19 16x23 27x18x9"] },
-  trade: { fen: "W:W20,24,28,32:B4,7,15", lines: ["24-19 15x24 28x19"] },
+  trade: { fen: "W:W17,21,28,29:B1,2,10", lines: ["17-14 10x17 21x14"] },
   behind: { fen: "W:WK7,29:B14,15", lines: ["7-10 14-17 10x19"] },
   block: { fen: "W:WK23,31,32:B20,24,28", lines: ["23-27"] },
 };

@@ -1,0 +1,115 @@
+import { expect, type Locator, test } from "@playwright/test";
+import { exerciseOf } from "../www/learn/courses.ts";
+import { LESSON_IDS, VARIANTS } from "../www/learn/lessons.ts";
+import { learnPath } from "../www/learn/paths.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { button, expectFen, move, openGame } from "./support/page.ts";
+
+const PAGES = [
+  ["english", "en", "How to play checkers"],
+  ["turkish", "en", "How to play Turkish draughts"],
+  ["english", "tr", "İngiliz daması nasıl oynanır?"],
+  ["turkish", "tr", "Türk daması nasıl oynanır?"],
+] as const;
+
+async function enter(within: Locator, notation: string) {
+  const [from, ...landings] = notation.split(/[-x]/);
+  await within.locator(`[data-square="${from}"][data-mark]`).click({ force: true });
+  for (const name of landings)
+    await within.locator(`[data-square="${name}"]`).click({ force: true });
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 568 } });
+
+  for (const [variant, lang, title] of PAGES) {
+    test(`${learnPath(variant, lang)} has its text, diagrams and links`, async ({ page }) => {
+      await page.goto(learnPath(variant, lang));
+      await expect(page).toHaveTitle(title);
+      await expect(page.locator("html")).toHaveAttribute("lang", lang);
+      await expect(page.getByRole("img")).toHaveCount(LESSON_IDS.length);
+      await expect(page.getByRole("table").getByRole("rowheader")).toHaveCount(8);
+      await page.locator("#shot summary").click();
+      const solution = exerciseOf(variant, "shot").lines[0].replaceAll(" ", ", ");
+      await expect(page.getByText(solution)).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+      const links = await page.locator("a").evaluateAll((all) => all.map((link) => link.href));
+      for (const link of new Set(links.map((address) => address.split("#")[0]))) {
+        expect((await page.request.get(link)).status(), link).toBe(200);
+      }
+    });
+  }
+});
+
+for (const variant of VARIANTS) {
+  test(`every ${variant} exercise can be solved on its board`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(learnPath(variant, "en"));
+    for (const id of LESSON_IDS) {
+      const lesson = page.locator(`#${id}`);
+      await lesson.getByRole("grid").scrollIntoViewIfNeeded();
+      for (const [ply, notation] of exerciseOf(variant, id).lines[0].split(" ").entries()) {
+        if (ply % 2 === 0) await enter(lesson, notation);
+        else await expect(lesson).toContainText(`Black plays ${notation}.`);
+      }
+      await expect(lesson).toContainText("Well done.");
+    }
+  });
+}
+
+test("a wrong move is taken back, and the right one can be shown", async ({ page }) => {
+  await page.goto(learnPath("english", "en"));
+  const lesson = page.locator("#shot");
+  const start = exerciseOf("english", "shot").fen;
+  await lesson.getByRole("grid").scrollIntoViewIfNeeded();
+  await enter(lesson, "27-23");
+  await expect(lesson).toContainText("Try again.");
+  await expect(lesson.locator('[data-square="27"]')).toHaveAccessibleName(/white man/);
+
+  await button(lesson, "Show me").click();
+  await expect(lesson).toContainText("Play 24-19.");
+  await enter(lesson, "24-19");
+  await expect(lesson).toContainText("Black plays 16x23. Your move.");
+  await button(lesson, "Start again").click();
+  await expect(lesson.getByRole("grid")).toHaveAttribute("data-fen", start);
+});
+
+test("a game on the page runs to its end and leaves the saved game alone", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openGame(page, { mode: "computer", variant: "english", fen: "W:W22,30:B4,12" });
+  await move(page, "22-18");
+  await expectFen(page, /^W:W18,30/);
+  const stored = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+  const before = await stored();
+
+  await page.goto(learnPath("english", "en"));
+  await button(page, "Play against the computer").click();
+  const game = page.locator("#play");
+  const next = game.locator("[data-mark=step]");
+  const movable = game.locator("[data-mark=movable]");
+  const over = button(game, "Next round");
+  for (;;) {
+    await expect(next.or(movable).or(over).first()).toBeAttached();
+    if (await over.count()) break;
+    await ((await next.count()) ? next : movable).first().press("Enter");
+  }
+  await expect(game.getByRole("status")).toContainText(/win|draw/i);
+  expect(await stored()).toBe(before);
+});
+
+for (const [variant, lang, colorScheme] of [
+  ["english", "en", "light"],
+  ["turkish", "tr", "dark"],
+] as const) {
+  test(`${learnPath(variant, lang)} is accessible in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(learnPath(variant, lang));
+    const lesson = page.locator("#setup");
+    await lesson.getByRole("grid").scrollIntoViewIfNeeded();
+    await enter(lesson, exerciseOf(variant, "setup").lines[0]);
+    await page.locator(".learn-game button").click();
+    await expect(page.locator("#play").getByRole("grid")).toBeVisible();
+    await expectAccessible(page);
+  });
+}
