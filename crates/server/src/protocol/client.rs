@@ -1,0 +1,81 @@
+use super::{Color, OfferKind, Phrase, Rules, Variant};
+use serde::{Deserialize, Serialize};
+
+/// A socket is in at most one room or queue. `create`, `join` and `seek` leave the one before.
+// No `Debug`: a message may hold a token, which must never reach a log.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// The first message, answered by `welcome`.
+    Hello {
+        protocol: u32,
+        /// The browser's secret: 128 random bits or more, as 32 to 128 letters, digits, `-` or `_`.
+        token: String,
+    },
+    /// Opens a room for a friend. Answered by `room`.
+    Create { rules: Rules, nickname: Option<String> },
+    /// Returns to one's seat, or else takes the free one, or else watches. Answered by `room`.
+    Join {
+        /// As typed or pasted.
+        code: String,
+        nickname: Option<String>,
+        /// The last version seen, when coming back.
+        version: Option<u32>,
+    },
+    /// Queues for a stranger. Answered by `queued`, and later by `room`.
+    Seek {
+        variant: Variant,
+        /// Black opens only if both players ask for that.
+        first: Color,
+        nickname: Option<String>,
+    },
+    /// Leaves the queue or the room; a seat is kept. Answered by `left`.
+    Leave,
+    /// Asks for all that came after `version`. Answered by `room`.
+    Sync { version: u32 },
+    /// Answered by `heartbeat`.
+    Ping,
+    /// Answered by `ack` or `refused`, with the same id.
+    Act {
+        /// A random whole number below 2^53. An action resent with the same id is applied once.
+        #[cfg_attr(test, ts(type = "number"))]
+        id: u64,
+        /// The round that the player was looking at.
+        round: u32,
+        action: Action,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Move {
+        /// How many moves came before this one.
+        ply: u32,
+        notation: String,
+    },
+    Resign,
+    /// Offering the draw or rematch that the opponent has offered accepts it.
+    Offer {
+        kind: OfferKind,
+    },
+    Accept {
+        kind: OfferKind,
+    },
+    /// Declines the opponent's offer, or withdraws one's own.
+    Decline {
+        kind: OfferKind,
+    },
+    /// Ends the game against an absent opponent, as a win or else as a draw.
+    Claim {
+        win: bool,
+    },
+    Say {
+        phrase: Phrase,
+    },
+    Rename {
+        nickname: Option<String>,
+    },
+}

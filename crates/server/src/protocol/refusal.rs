@@ -1,0 +1,73 @@
+use serde::{Deserialize, Serialize};
+
+/// Why the server said no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    OldProtocol,
+    OldServer,
+    BadToken,
+    HelloFirst,
+    TooLarge,
+    TooFast,
+    TooSlow,
+    TooManyConnections,
+    Restarting,
+    Malformed,
+    Unavailable,
+    UnknownRoom,
+    RoomExpired,
+    RoomFull,
+    TooManyRooms,
+    TooManyGuesses,
+    BadClock,
+    NotInRoom,
+    NotSeated,
+    NotStarted,
+    NotYourTurn,
+    Stale,
+    IllegalMove,
+    GameOver,
+    GameNotOver,
+    NoOffer,
+    OfferPending,
+    NoTakeback,
+    TooSoon,
+}
+
+impl Refusal {
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Self::OldProtocol => "this page is older than the server: reload it",
+            Self::OldServer => "this page is newer than the server",
+            Self::BadToken => "a token is 32 to 128 letters, digits, dashes or underscores",
+            Self::HelloFirst => "the first message must be hello",
+            Self::TooLarge => "the message is too large",
+            Self::TooFast => "too many messages in a short time",
+            Self::TooSlow => "messages were not read as fast as they came",
+            Self::TooManyConnections => "too many connections from this address",
+            Self::Restarting => "the server is stopping: connect again",
+            Self::Malformed => "the message is not part of the protocol",
+            Self::Unavailable => "the database did not answer: send the same message again",
+            Self::UnknownRoom => "no room has this code; it may have expired",
+            Self::RoomExpired => "the room was idle for too long and has expired",
+            Self::RoomFull => "the room has no space for another connection",
+            Self::TooManyRooms => "too many new games from this address: wait a minute",
+            Self::TooManyGuesses => "too many wrong codes from this address: wait a minute",
+            Self::BadClock => "a clock has 1 second to 3 hours, and an increment of at most 180 seconds",
+            Self::NotInRoom => "join a room first",
+            Self::NotSeated => "spectators cannot act",
+            Self::NotStarted => "the second player has not arrived",
+            Self::NotYourTurn => "it is the opponent's turn",
+            Self::Stale => "the game has moved on since this was sent",
+            Self::IllegalMove => "the move is illegal",
+            Self::GameOver => "the game is over",
+            Self::GameNotOver => "the game is not over",
+            Self::NoOffer => "there is no such offer",
+            Self::OfferPending => "answer or withdraw the standing offer first",
+            Self::NoTakeback => "a takeback needs a friend's room and a move of your own",
+            Self::TooSoon => "it is too soon for that",
+        }
+    }
+}
