@@ -1,27 +1,55 @@
-// Renders the icons in www/offline/public from icon.svg: node scripts/run.js scripts/pictures.ts
+// Renders the bitmaps in www/offline/public: the icons from icon.svg, and the preview of a shared
+// link from the real board. Run `cargo xtask site`, then `node scripts/run.js scripts/pictures.ts`.
 
 import { readFile } from "node:fs/promises";
-import { chromium } from "@playwright/test";
+import { type Browser, chromium } from "@playwright/test";
 import { launchOptions } from "../tests/hosting/chromium.ts";
+import { MOVABLE } from "../tests/hosting/first-move.ts";
+import { startStaticHost } from "../tests/hosting/static-host.ts";
+import { PREVIEW } from "./site/head.ts";
 
 const FOLDER = "www/offline/public";
+const MIDDLE_GAME = "W:WK7,19,21,22,25,28,30,32:B1,4,5,9,10,12,13,K31";
 
 const icon = await readFile(`${FOLDER}/icon.svg`, "utf8");
-/** Launchers cut their own shape from this one, so the board runs to the edge around a smaller piece. */
+/** Launchers cut their own shape from this one, so the board runs to the edge. */
 const maskable = icon
   .replace('viewBox="0 0 64 64"', 'viewBox="-4 -4 72 72"')
   .replace(/<rect width[^>]+>/, '<path d="M-4-4h72v72H-4z" fill="#e9cf9f"/>')
   .replace(/<path d="M32 0[^"]+"/, '<path d="M32-4h36v36H-4v36h36z"');
 
+async function boardPicture(browser: Browser): Promise<string> {
+  const host = await startStaticHost();
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(`${host.url}?mode=two&variant=english&fen=${MIDDLE_GAME}`);
+  await page.locator(MOVABLE).first().waitFor();
+  const picture = await page.locator("canvas").first().screenshot();
+  await host.stop();
+  return `data:image/png;base64,${picture.toString("base64")}`;
+}
+
+const preview = (board: string): string => `
+  <style>
+    body { display: flex; align-items: center; justify-content: space-evenly; height: 100vh;
+      background: radial-gradient(at 70% 40%, #4a3526, #1c1512); color: #f6eddd;
+      font: 34px/1.4 sans-serif }
+    h1 { margin: 0 0 24px; font: bold 92px/1.05 Georgia, serif }
+    h1 span { color: #f4c550 }
+    img { height: 550px; border-radius: 14px; box-shadow: 0 16px 48px #000a }
+  </style>
+  <div><h1>Checkers<br><span>Dama</span></h1>English checkers<br>Türk daması</div>
+  <img src="${board}">`;
+
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
-for (const [name, size, svg] of [
-  ["icon-192", 192, icon],
-  ["icon-512", 512, icon],
-  ["icon-maskable", 512, maskable],
+for (const [name, width, height, html] of [
+  ["icon-192.png", 192, 192, icon],
+  ["icon-512.png", 512, 512, icon],
+  ["icon-maskable.png", 512, 512, maskable],
+  [PREVIEW, 1200, 630, preview(await boardPicture(browser))],
 ] as const) {
-  await page.setViewportSize({ width: size, height: size });
-  await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
-  await page.screenshot({ path: `${FOLDER}/${name}.png`, omitBackground: true });
+  await page.setViewportSize({ width, height });
+  await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${html}`);
+  await page.screenshot({ path: `${FOLDER}/${name}`, omitBackground: true });
 }
 await browser.close();

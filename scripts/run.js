@@ -11,6 +11,7 @@ await build({
   outfile,
   bundle: true,
   packages: "external",
+  external: ["#rules", "#engine"],
   platform: "node",
   format: "esm",
   sourcemap: "inline",

@@ -12,7 +12,7 @@ const LONG_TASK_MS = 50;
 interface Activity {
   "tasks over 50 ms": number;
   "longest task, ms": number;
-  "canvas draws": number;
+  redraws: number;
   "frames asked for": number;
 }
 
@@ -25,13 +25,22 @@ interface TraceEvent {
   dur?: number;
 }
 
-/** Runs in the page, and leaves a mark in the trace for each drawing on a canvas. */
+/** Runs in the page, and leaves a mark in the trace for each task that draws on a canvas. */
 function markDrawing(): void {
+  let marked = false;
+  function mark(): void {
+    if (marked) return;
+    marked = true;
+    performance.mark("draw");
+    queueMicrotask(() => {
+      marked = false;
+    });
+  }
   const context = CanvasRenderingContext2D.prototype;
   for (const name of ["clearRect", "drawImage", "fill", "fillRect", "stroke"] as const) {
     const draw = context[name];
     context[name] = function (this: CanvasRenderingContext2D, ...args: unknown[]) {
-      performance.mark("draw");
+      mark();
       Reflect.apply(draw, this, args);
     };
   }
@@ -85,7 +94,7 @@ function summarise(trace: TraceEvent[]): Record<string, Activity> {
     return {
       "tasks over 50 ms": tasks.filter((ms) => ms > LONG_TASK_MS).length,
       "longest task, ms": Math.round(Math.max(0, ...tasks)),
-      "canvas draws": named("draw").length,
+      redraws: named("draw").length,
       "frames asked for": named("RequestAnimationFrame").length,
     };
   }
