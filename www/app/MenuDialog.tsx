@@ -39,7 +39,11 @@ export function MenuDialog(props: { variant?: VariantName; onClose(): void }): J
       <button type="button" class="button primary large" onClick={start}>
         {text().startGame}
       </button>
-      {playing.value && <p class="note">{text().gameIsKept}</p>}
+      {playing.value && (
+        <p class="note">
+          {route.value.params.has("room") ? text().onlineGoesOn : text().gameIsKept}
+        </p>
+      )}
       <UnfinishedGames />
       <Places variant={variant} without="two" />
     </Dialog>

@@ -28,7 +28,7 @@ const Unwired = lazy(() => Promise.reject());
 const MODES = {
   computer: PlayScreen,
   two: PlayScreen,
-  career: Unwired,
+  career: lazy(async () => (await import("../career/CareerScreen")).CareerScreen),
   friend: Unwired,
   random: Unwired,
   study: Unwired,

@@ -15,6 +15,7 @@ export const text = catalogue({
     newGame: "New game",
     startGame: "Start new game",
     gameIsKept: "The game in progress is kept, and you can come back to it.",
+    onlineGoesOn: "Your online game goes on without you, and so does its clock.",
     otherWays: "More ways to play",
     places: {
       two: { name: "Two players", about: "Share this device" },
@@ -71,6 +72,7 @@ export const text = catalogue({
     newGame: "Yeni oyun",
     startGame: "Yeni oyuna başla",
     gameIsKept: "Süren oyun saklanır; istediğiniz zaman geri dönebilirsiniz.",
+    onlineGoesOn: "Çevrim içi oyununuz siz yokken de sürer; süreniz de işler.",
     otherWays: "Diğer oyun seçenekleri",
     places: {
       two: { name: "İki kişilik", about: "Aynı cihazda karşılıklı" },

@@ -40,6 +40,7 @@ export class StoredRecord<T> implements Store<T> {
   private text: string | null | undefined;
   /** False while the key holds something that must not be overwritten. */
   private writable = true;
+  private saved = true;
 
   constructor(private readonly format: RecordFormat<T>) {
     this.key = PREFIX + format.name;
@@ -63,6 +64,11 @@ export class StoredRecord<T> implements Store<T> {
     const next = change(this.held);
     if (next !== this.held) this.save(next);
     this.revision.value = this.revision.peek() + 1;
+  }
+
+  /** Whether the latest change reached the browser's storage. */
+  get isSaved(): boolean {
+    return this.saved;
   }
 
   /** Returns to the initial value and frees the key. */
@@ -110,12 +116,14 @@ export class StoredRecord<T> implements Store<T> {
 
   private save(value: T): void {
     this.held = value;
+    this.saved = false;
     if (!this.writable) return;
     const text = value === this.format.initial ? null : JSON.stringify(seal(this.format, value));
     attempt(() => {
       if (text === null) localStorage.removeItem(this.key);
       else localStorage.setItem(this.key, text);
       this.text = text;
+      this.saved = true;
     });
   }
 }

@@ -1,0 +1,111 @@
+import { expect, test } from "@playwright/test";
+import {
+  button,
+  expectFen,
+  fen,
+  move,
+  moveList,
+  openGame,
+  resign,
+  status,
+} from "../support/page.ts";
+import { replaceSavedGame } from "../support/storage.ts";
+
+const ENGINE = "**/engine-*.wasm";
+const plies = (page) => expect.poll(async () => (await moveList(page)).length);
+
+/** Keeps the computer thinking until the returned function is called. */
+async function holdEngine(page) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(ENGINE, (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
+}
+
+test("one press starts a game, the computer replies, and it opens round two", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Play the computer").click();
+  await expect(status(page)).toHaveText("Your turn (White)");
+  const start = await fen(page);
+  await move(page, "22-18");
+  await plies(page).toBe(2);
+  await button(page, "Undo").click();
+  await expectFen(page, start);
+
+  await resign(page);
+  await expect(status(page)).toHaveText("Computer (Black) wins White resigned.");
+  await button(page, "Next round").click();
+  await expect(status(page)).toContainText("Your turn (Black)");
+  await plies(page).toBe(1);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("undo ends the search, and its reply never lands", async ({ page }) => {
+  const release = await holdEngine(page);
+  const started = page.waitForEvent("worker");
+  // Whatever White does, Black's reply is forced: 14x21 after one move, 14x23 after the other.
+  await openGame(page, { mode: "computer", fen: "W:W22,32:B14" });
+  await move(page, "22-17");
+  const closed = (await started).waitForEvent("close");
+  await expect(status(page)).toHaveText("Computer (Black) to move");
+  await button(page, "Undo").click();
+  await expectFen(page, "W:W22,32:B14");
+  await closed;
+
+  release();
+  await move(page, "22-18");
+  await expect.poll(() => moveList(page)).toEqual(["22-18", "14x23"]);
+});
+
+test("a new game during a search gets no reply from the old one", async ({ page }) => {
+  const release = await holdEngine(page);
+  await openGame(page, { mode: "computer", fen: "W:W22,32:B14" });
+  await move(page, "22-17");
+  await button(page, "Menu").click();
+  await page.getByRole("radio", { name: "Turkish draughts" }).check();
+  await button(page, "Start new game").click();
+  await expectFen(page, /^W:Wa2/);
+  release();
+  await move(page, "e3-e4");
+  await expect.poll(() => moveList(page)).toEqual(["e3-e4", expect.stringMatching(/^[a-h]6-/)]);
+
+  await page.goBack();
+  await expect.poll(() => moveList(page)).toEqual(["22-17", "14x21"]);
+});
+
+test("a hint names the engine's move until the position changes", async ({ page }) => {
+  await openGame(page, { mode: "computer", fen: "W:W22,32:B18,1" });
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Hint: 22x15");
+  await move(page, "22x15");
+  await expect(status(page)).not.toContainText("Hint");
+});
+
+for (const [fen, answer] of [
+  ["W:WK32,K29:BK1,K4,K3,K2", "The computer declines and plays on."],
+  ["W:WK32,K29,K30,K31:BK1,K4", "Draw Agreed by both players."],
+]) {
+  test(`a draw offered in ${fen}: ${answer}`, async ({ page }) => {
+    await openGame(page, { mode: "computer", fen });
+    await button(page, "Offer draw").click();
+    await expect(status(page)).toContainText("it is too early");
+
+    // Ten quiet plies, written into the saved game so that the computer has no say in them.
+    const moves = "32-27 1-6 27-32 6-9 32-28 9-5 28-32 5-1 29-25 4-8".split(" ");
+    await replaceSavedGame(page, { fen, moves });
+    await button(page, "Offer draw").click();
+    await expect(status(page)).toContainText(answer);
+  });
+}
+
+test("an engine that fails to load is reported, and can be tried again", async ({ page }) => {
+  await page.route(ENGINE, (route) => route.abort());
+  await openGame(page, { mode: "computer" });
+  await move(page, "22-18");
+  await expect(page.getByRole("alert")).toContainText("The computer could not be loaded");
+  await page.unroute(ENGINE);
+  await button(page, "Try again").click();
+  await plies(page).toBe(2);
+});

@@ -1,0 +1,74 @@
+// Each fixture is data as a release wrote it. They are never edited: a new version adds a file.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import * as v from "valibot";
+import { unseal } from "../../www/storage/envelope.ts";
+import { exportProgress, importProgress, nextUp, openPath } from "../support/career.ts";
+import { button, moveList, openGame, player, status } from "../support/page.ts";
+import { seedArchive, seedStorage, storedTexts } from "../support/storage.ts";
+
+const fixture = (name: string) =>
+  JSON.parse(readFileSync(`tests/storage/fixtures/${name}.json`, "utf8"));
+
+/** Opening a record writes back what was read, so any field that was dropped shows here. */
+async function expectStored(page, key: string, expected): Promise<void> {
+  expect(JSON.parse((await storedTexts(page))[key])).toEqual(expected);
+}
+
+test("settings, version 1", async ({ page }) => {
+  const settings = fixture("settings.v1");
+  await seedStorage(page, { "checkers.settings": settings });
+  await page.goto("./");
+  await expect(page.getByRole("radio", { name: "İngiliz daması" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Zor" })).toBeChecked();
+  await page.getByRole("radio", { name: "Orta" }).check();
+  const data = { ...settings.data, level: "medium" };
+  await expectStored(page, "checkers.settings", { ...settings, data });
+});
+
+test("a match, version 1", async ({ page }) => {
+  const match = fixture("match.v1");
+  const key = `checkers.match.${match.data.id}`;
+  await seedStorage(page, { [key]: match });
+  await page.goto("./");
+  await button(page, "Continue Turkish draughts · Medium · move 2").click();
+  await expect(status(page)).toHaveText("Your turn (Black)");
+  expect(await moveList(page)).toEqual(["e3-e4", "a6-a5", "d3-d4"]);
+  await expect(player(page, "black").locator(".wins")).toHaveText("2");
+  await expect(page.locator(".counters")).toContainText("Round 41 drawn");
+  await expectStored(page, key, match);
+});
+
+test("a career and its attempt, version 1", async ({ page }) => {
+  const [career, attempt] = [fixture("career.v1"), fixture("attempt.v1")];
+  await seedStorage(page, { "checkers.career": career, "checkers.attempt.english.3": attempt });
+  await openGame(page, { mode: "career" });
+  expect(await moveList(page)).toEqual(["22-18", "9-13"]);
+  await expect(button(page, "Undo 1 of 3 left")).toBeEnabled();
+  await openPath(page);
+  expect(JSON.parse(await exportProgress(page)).data.careers).toEqual(career.data);
+});
+
+test("an archived game, version 1, opens beside one that is damaged", async ({ page }) => {
+  const game = fixture("game.v1");
+  await openPath(page);
+  await seedArchive(page, game);
+  await seedArchive(page, { version: 1, data: { id: "damaged" } });
+  expect(JSON.parse(await exportProgress(page)).data.games).toEqual([game.data]);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+});
+
+test("a progress file, version 1", async ({ page }) => {
+  const file = fixture("progress-file.v1");
+  await openPath(page);
+  await importProgress(page, JSON.stringify(file));
+  await expect(nextUp(page)).toHaveText("Beginner 3");
+  expect(JSON.parse(await exportProgress(page))).toEqual(file);
+});
+
+test("data of an earlier version is upgraded, then checked", () => {
+  const format = { version: 2, schema: v.array(v.string()), upgrade: (name) => [name] };
+  expect(unseal(format, { version: 1, data: "a" })).toEqual({ kind: "read", data: ["a"] });
+  expect(unseal(format, { version: 1, data: 5 })).toEqual({ kind: "damaged", path: "0" });
+});
