@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { GLUE, type Module, WASM } from "../wasm.ts";
+import { SERVER_URL } from "./settings.ts";
 import { ASSETS, type Stage } from "./stage.ts";
 
 /** The hashed files that scripts ask for at run time. */
@@ -79,6 +80,7 @@ function moduleOptions(links: Links) {
     format: "esm",
     define: {
       WORKER_FILE: JSON.stringify(links.worker ?? ""),
+      SERVER_URL: JSON.stringify(SERVER_URL),
       DATA_FILES: JSON.stringify(links.data),
     },
     plugins: [hashedWasm(links)],

@@ -1,6 +1,7 @@
 // What every page's <head> has in common: its files, the icons, and the preview of a shared link.
 
 import type { PageFiles } from "./bundle.ts";
+import { SITE_URL } from "./settings.ts";
 import { ASSETS } from "./stage.ts";
 
 export const PREVIEW = "preview.jpg";
@@ -39,13 +40,12 @@ function previewTags(root: string, path: string, html: string) {
   const description = html.match(/<meta name="description" content="([^"]+)"/)?.[1];
   if (!title || !description) throw new Error(`${path} needs a title and a description`);
   // Some services show the picture only if its address is absolute.
-  const site = process.env.CHECKERS_SITE_URL?.replace(/([^/])$/, "$1/");
-  if (site && !URL.canParse(site)) throw new Error(`CHECKERS_SITE_URL is not a URL: ${site}`);
+  const picture = (SITE_URL || root) + PREVIEW;
   return [
     `<meta property="og:type" content="website">`,
     `<meta property="og:title" content="${title}">`,
     `<meta property="og:description" content="${description}">`,
-    `<meta property="og:image" content="${site ? new URL(PREVIEW, site) : root + PREVIEW}">`,
+    `<meta property="og:image" content="${picture}">`,
     `<meta name="twitter:card" content="summary_large_image">`,
   ];
 }

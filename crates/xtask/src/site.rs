@@ -14,6 +14,8 @@ use crate::{
 const WEB_SOURCES: [&str; 7] =
     ["Trunkfile.toml", "index.html", "package.json", "package-lock.json", "scripts", "tsconfig.json", "www"];
 
+const SETTINGS: [&str; 2] = ["CHECKERS_SERVER_URL", "CHECKERS_SITE_URL"];
+
 #[derive(Clone, Copy, Hash)]
 pub enum Finish {
     /// Without wasm-opt and compressed copies.
@@ -27,8 +29,7 @@ pub fn build(tools: &Tools, finish: Finish) -> Result<()> {
     if stamp.exists() && !Path::new("dist/index.html").exists() {
         fs::remove_file(stamp)?;
     }
-    let inputs =
-        Fingerprint::of(engine::SOURCES.iter().chain(&WEB_SOURCES))?.and((finish, setting("CHECKERS_SITE_URL")));
+    let inputs = Fingerprint::of(engine::SOURCES.iter().chain(&WEB_SOURCES))?.and((finish, SETTINGS.map(setting)));
     inputs.unless_stamped(stamp, || {
         engine::prepare(tools)?;
         say("Building the site with Trunk");
