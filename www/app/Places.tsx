@@ -10,22 +10,26 @@ import { text } from "./text";
 
 type Place = keyof typeof text.en.places;
 
-const SCREENS: { place: Place; icon: IconName; query?: Query }[] = [
-  { place: "career", icon: "crown", query: { view: "path" } },
-  { place: "two", icon: "people" },
-  { place: "friend", icon: "link" },
-  { place: "random", icon: "globe" },
-  { place: "puzzles", icon: "target" },
-  { place: "study", icon: "chart" },
-];
+function screens(variant: VariantName): { place: Place; icon: IconName; to: Query }[] {
+  return [
+    { place: "career", icon: "crown", to: { mode: "career", variant, view: "path" } },
+    { place: "two", icon: "people", to: { mode: "two", variant } },
+    { place: "friend", icon: "link", to: { mode: "friend", variant } },
+    { place: "join", icon: "hash", to: { room: "" } },
+    { place: "random", icon: "globe", to: { mode: "random", variant } },
+    { place: "puzzles", icon: "target", to: { mode: "puzzles", variant } },
+    { place: "study", icon: "chart", to: { mode: "study", variant } },
+  ];
+}
 
 /** Links to every part of the site. */
 export function Places(props: { variant: VariantName; without?: Place }): JSX.Element {
   const { variant, without } = props;
+  const shown = screens(variant).filter(({ place }) => place !== without);
   return (
     <nav class="places" aria-label={text().otherWays}>
-      {SCREENS.filter(({ place }) => place !== without).map(({ place, icon, query }) => (
-        <Link key={place} class="place" to={{ mode: place, variant, ...query }}>
+      {shown.map(({ place, icon, to }) => (
+        <Link key={place} class="place" to={to}>
           <Caption place={place} icon={icon} />
         </Link>
       ))}

@@ -1,19 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { levelName, words } from "../i18n/text";
+import { liveOnlineGame } from "../online/live";
 import type { Match } from "../play/match";
 import { discardMatch, resumeMatch, unfinishedMatches } from "../play/saved";
 import { Confirm } from "./controls/Dialog";
 import { Icon, IconButton } from "./controls/Icon";
+import { Link } from "./controls/Link";
+import { route } from "./router";
 import { text } from "./text";
 
-/** The latest unfinished game, with any others folded away beneath it. */
+/** Any live online game and the latest unfinished one, with any others folded away beneath it. */
 export function UnfinishedGames(): JSX.Element | null {
   const [latest, ...older] = unfinishedMatches();
-  if (!latest) return null;
+  const online = liveOnlineGame();
+  const isOnlineElsewhere = online && !route.value.params.has("room");
+  if (!latest && !isOnlineElsewhere) return null;
   return (
     <section class="unfinished" aria-label={text().unfinished}>
-      <UnfinishedGame key={latest.id} match={latest} />
+      {isOnlineElsewhere && (
+        <div class="unfinished-game">
+          <Link class="place" to={{ room: online.room }}>
+            <Icon name="globe" />
+            <Caption summary={`${words().variant[online.variant]} · ${text().onlineGame}`} />
+          </Link>
+        </div>
+      )}
+      {latest && <UnfinishedGame key={latest.id} match={latest} />}
       {older.length > 0 && (
         <details>
           <summary>{text().moreGames(older.length)}</summary>
@@ -23,6 +36,14 @@ export function UnfinishedGames(): JSX.Element | null {
         </details>
       )}
     </section>
+  );
+}
+
+function Caption({ summary }: { summary: string }): JSX.Element {
+  return (
+    <span>
+      <strong>{text().resume}</strong> <small>{summary}</small>
+    </span>
   );
 }
 
@@ -38,9 +59,7 @@ function UnfinishedGame({ match }: { match: Match }): JSX.Element {
     <div class="unfinished-game">
       <button type="button" class="place" onClick={() => resumeMatch(match)}>
         <Icon name="next" />
-        <span>
-          <strong>{text().resume}</strong> <small>{summary}</small>
-        </span>
+        <Caption summary={summary} />
       </button>
       <IconButton
         icon="trash"

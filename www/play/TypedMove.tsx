@@ -7,7 +7,10 @@ import { text } from "./text";
 
 const EXAMPLES = { english: "22-18", turkish: "e3-e4" };
 
-export function TypedMove(props: { state: SessionState; onMove(move: Move): void }): JSX.Element {
+export function TypedMove(props: {
+  state: Pick<SessionState, "game" | "canMove">;
+  onMove(move: Move): void;
+}): JSX.Element {
   const { game, canMove } = props.state;
   const [typed, setTyped] = useState("");
   const [refusal, setRefusal] = useState("");

@@ -5,6 +5,8 @@ import { opposite, type SessionState } from "./session";
 import { speech } from "./speech.text";
 import { text } from "./text";
 
+const COLORS = ["white", "black"] as const;
+
 /** Whose turn it is, or who has won. */
 export function headline(state: SessionState): string {
   const { game, you, players } = state;
@@ -38,27 +40,30 @@ export function describeMove({ path, captures, crowns }: Move, mover: Color): st
   return sentences.join(" ");
 }
 
-/** The clocks, every piece, and which of them can move. */
+/** Where every piece stands. */
+export function describePosition(game: Game): string {
+  const placed = pieces(game.variant, game.fen);
+  const sentences = COLORS.flatMap((color) =>
+    [false, true].flatMap((king) => {
+      const group = placed.filter((piece) => piece.color === color && piece.king === king);
+      if (group.length === 0) return [];
+      const squares = group.map(({ square }) => square);
+      return speech()[king ? "kings" : "men"](words().color[color], squares);
+    }),
+  );
+  return sentences.join(" ");
+}
+
+/** The clocks, the position, and which pieces can move. */
 export function describeTable({ game, players, canMove }: SessionState): string {
-  const colors = ["white", "black"] as const;
-  const clocks = colors.flatMap((color) => {
+  const sentences = COLORS.flatMap((color) => {
     const { clock } = players[color];
     if (!clock) return [];
     const { minutes, seconds } = timeLeft(clock);
     return speech().clock(words().color[color], minutes, seconds);
   });
-  const placed = pieces(game.variant, game.fen);
-  const armies = colors.flatMap((color) =>
-    [false, true].flatMap((king) => {
-      const group = placed.filter((piece) => piece.color === color && piece.king === king);
-      const squares = group.map(({ square }) => square);
-      return squares.length > 0
-        ? speech()[king ? "kings" : "men"](words().color[color], squares)
-        : [];
-    }),
-  );
-  const movable = canMove ? choices(game, []).steps.map(({ square }) => square) : [];
-  return [...clocks, ...armies, ...(movable.length > 0 ? [speech().movable(movable)] : [])].join(
-    " ",
-  );
+  sentences.push(describePosition(game));
+  if (canMove)
+    sentences.push(speech().movable(choices(game, []).steps.map(({ square }) => square)));
+  return sentences.join(" ");
 }
