@@ -66,6 +66,13 @@ impl Variant for English {
     }
 
     #[inline(always)]
+    fn can_step(position: &Position<Self>) -> bool {
+        let (northward, southward) = movers(position);
+        let north = shift(northward, NORTH_WEST) | shift(northward, NORTH_EAST);
+        (north | shift(southward, SOUTH_EAST) | shift(southward, SOUTH_WEST)) & position.empty() != 0
+    }
+
+    #[inline(always)]
     fn count_steps(position: &Position<Self>) -> u32 {
         let (northward, southward) = movers(position);
         let count = |pieces, direction| (shift(pieces, direction) & position.empty()).count_ones();

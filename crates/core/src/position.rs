@@ -137,7 +137,7 @@ impl<V: Variant> Position<V> {
             Some(Outcome::win(!self.turn, Reason::NoPieces))
         } else if self.can_capture() {
             None
-        } else if V::count_steps(self) == 0 {
+        } else if !V::can_step(self) {
             Some(Outcome::win(!self.turn, Reason::NoMoves))
         } else {
             self.has_lone_kings().then_some(Outcome::draw(Reason::LoneKings))

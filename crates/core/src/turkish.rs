@@ -73,6 +73,12 @@ impl Variant for Turkish {
     }
 
     #[inline(always)]
+    fn can_step(position: &Position<Self>) -> bool {
+        let sideways = shift(position.ours(), EAST) | shift(position.ours(), WEST);
+        sideways & position.empty() != 0 || Self::count_steps(position) != 0
+    }
+
+    #[inline(always)]
     fn count_steps(position: &Position<Self>) -> u32 {
         let (men, empty) = (position.ours() & !position.kings(), position.empty());
         let ahead = match position.turn() {

@@ -30,6 +30,8 @@ pub trait Variant: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     fn visit_chains(position: &Position<Self>, sink: &mut impl ChainSink);
     /// Visits the origin and target of every move that captures nothing.
     fn visit_steps(position: &Position<Self>, visit: impl FnMut(Square, Square));
+    /// Whether [`Self::visit_steps`] would visit any move.
+    fn can_step(position: &Position<Self>) -> bool;
     /// How many moves [`Self::visit_steps`] would visit.
     fn count_steps(position: &Position<Self>) -> u32;
 }

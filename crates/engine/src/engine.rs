@@ -1,9 +1,10 @@
-use crate::score::{DECIDED, INFINITE};
-use crate::search::{MAX_PLY, Search};
-use crate::transposition::{Transpositions, key};
-use crate::{Clock, Level, Limits, Score};
-use checkers_core::{Game, Move, MoveList, Variant};
-use std::marker::PhantomData;
+use crate::evaluation::{Evaluation, Network, Weights, patterns};
+use crate::score::{DRAW, TABLE_WIN};
+use crate::search::{Budget, Candidate, Judgement, Memory, Search, Stacks};
+use crate::tables::{Tables, Verdict};
+use crate::{Clock, DataError, Level, Limits, Line, Report, Score, Tuning, bundled_weights};
+use checkers_core::{Game, Move, MoveList, Position, Variant};
+use std::sync::Arc;
 
 /// How to choose a move. With no level and no limit, it is a second at full strength.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,86 +15,179 @@ pub struct Request {
     pub seed: u64,
 }
 
-/// A move, the play that is expected after it, and its score for the side that makes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub moves: Vec<Move>,
-    pub score: Score,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    /// Best first, and never empty.
-    pub lines: Vec<Line>,
-    pub depth: u32,
-    pub nodes: u64,
-}
-
-impl Report {
-    pub fn best_move(&self) -> Move {
-        self.lines[0].moves[0]
-    }
-
-    pub fn score(&self) -> Score {
-        self.lines[0].score
-    }
-}
-
+/// A player and analyst of one variant. It plays without its data files, and far better with them.
+#[derive(Clone)]
 pub struct Engine<V> {
-    table: Transpositions,
-    variant: PhantomData<V>,
+    evaluation: Evaluation<V>,
+    tables: Option<Arc<Tables<V>>>,
+    tuning: Tuning,
+    memory: Memory,
 }
 
 impl<V: Variant> Default for Engine<V> {
     fn default() -> Self {
-        Self { table: Transpositions::default(), variant: PhantomData }
+        Self { evaluation: Evaluation::Handmade, tables: None, tuning: Tuning::of(V::NAME), memory: Memory::default() }
     }
 }
 
+/// One search, as the ways of using the engine set it up.
+struct Task {
+    candidates: Vec<Candidate>,
+    lines: usize,
+    limits: Limits,
+    judgement: Judgement,
+    seed: u64,
+    uses_tables: bool,
+}
+
 impl<V: Variant> Engine<V> {
+    /// The first moves of a game, in which the engine chooses among those that are nearly the best.
+    const OPENING_PLIES: usize = 8;
+    /// A forced move is searched only to have a score and a line.
+    const FORCED_MOVE_NODES: u64 = 20_000;
+
+    pub fn with_bundled_weights() -> Self {
+        let mut engine = Self::default();
+        engine.load_weights(bundled_weights(V::NAME)).expect("the bundled weights are whole");
+        engine
+    }
+
+    /// On an error the engine keeps the evaluation that it had.
+    pub fn load_weights(&mut self, file: &[u8]) -> Result<(), DataError> {
+        self.evaluation = match file.strip_prefix(patterns::HEADER) {
+            Some(rest) => {
+                Evaluation::Patterns(rest.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
+            }
+            None => Evaluation::Network(Box::new(Network::new(Weights::from_bytes::<V>(file)?))),
+        };
+        self.forget();
+        Ok(())
+    }
+
+    pub fn set_tables(&mut self, tables: Arc<Tables<V>>) {
+        self.tables = Some(tables);
+        self.forget();
+    }
+
+    pub fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+    }
+
+    /// Drops what earlier searches found, so that the next depends on nothing but its arguments.
+    pub fn forget(&mut self) {
+        self.memory.forget();
+    }
+
+    /// The exact result, where the endgame tables know it. It takes the move counter into account.
+    pub fn verdict(&self, game: &Game<V>) -> Option<Verdict> {
+        Some(self.tables.as_ref()?.probe(game.position())?.within(game.quiet_plies()))
+    }
+
+    /// The best `lines` moves at full strength, or `None` once the game is over.
+    /// It builds on earlier searches until [`Self::forget`] is called.
+    pub fn analyse(&mut self, game: &Game<V>, limits: Limits, lines: usize, clock: &dyn Clock) -> Option<Report> {
+        self.analyse_moves(game, &MoveList::of(game.position()), limits, lines, clock)
+    }
+
+    /// As [`Self::analyse`], among the given legal moves only.
+    pub fn analyse_moves(
+        &mut self,
+        game: &Game<V>,
+        moves: &[Move],
+        limits: Limits,
+        lines: usize,
+        clock: &dyn Clock,
+    ) -> Option<Report> {
+        if game.outcome().is_some() || moves.is_empty() {
+            return None;
+        }
+        if let Some(mut exact) = self.table_lines(game, moves) {
+            exact.truncate(lines.max(1));
+            return Some(Report { lines: exact, depth: 1, nodes: moves.len() as u64 });
+        }
+        let candidates = moves.iter().map(|&played| Candidate::new(played, 0)).collect();
+        let task = Task { candidates, lines, limits, judgement: Judgement::default(), seed: 0, uses_tables: true };
+        Some(self.run(game, task, clock))
+    }
+
     /// `None` once the game is over.
     pub fn choose_move(&mut self, game: &Game<V>, request: Request, clock: &dyn Clock) -> Option<Report> {
         if game.outcome().is_some() {
             return None;
         }
-        let mut limits = request.limits.and(request.level.map(Level::limits).unwrap_or_default());
+        let style = request.level.map(|level| level.style(game.position()));
+        let mut limits = request.limits.and(style.map(|style| style.limits).unwrap_or_default());
         if limits == Limits::default() {
             limits = Limits::ms(1000.0);
         }
-        let deadline = limits.ms.map_or(f64::INFINITY, |ms| clock.now_ms() + ms);
-        self.table.reset(limits.nodes);
-        let (root, earlier) = game.recent_positions().split_last()?;
-        let mut search = Search {
-            table: &mut self.table,
-            clock,
-            deadline,
-            node_limit: limits.nodes.unwrap_or(u64::MAX),
-            noise: request.level.map_or(1, Level::noise),
-            seed: fastrand::Rng::with_seed(request.seed).u64(..),
-            path: earlier.to_vec(),
-            moves: MoveList::default(),
-            killers: [Move::default(); MAX_PLY],
-            nodes: 0,
-            stopped: false,
-            root_best: None,
+        let mut random = fastrand::Rng::with_seed(request.seed);
+        let mut moves = MoveList::of(game.position()).to_vec();
+        random.shuffle(&mut moves);
+        if moves.len() == 1 && request.limits.depth.is_none() {
+            limits = limits.and(Limits::nodes(Self::FORCED_MOVE_NODES));
+        }
+
+        let uses_tables = request.level.is_none_or(Level::uses_tables);
+        let exact = self.table_lines(game, &moves).filter(|_| uses_tables);
+        if let Some(exact) = &exact {
+            moves = keeping_the_result(exact);
+        }
+        let in_opening =
+            game.routes().len() < Self::OPENING_PLIES && *game.start() == Position::start(game.start().turn());
+        let variety = if in_opening { self.tuning.opening_variety } else { 0 };
+        let task = Task {
+            candidates: moves.iter().map(|&played| Candidate::new(played, random.i32(0..=variety))).collect(),
+            lines: 1,
+            limits,
+            judgement: style.map(|style| style.judgement).unwrap_or_default(),
+            seed: random.u64(..),
+            // Among moves of one result the tables have no preference; the search finds traps and quick wins.
+            uses_tables: uses_tables && exact.is_none(),
         };
-        let (mut score, mut depth) = (0, 0);
-        while depth < limits.depth.unwrap_or(100).clamp(1, 100) && Score::abs(score) < DECIDED {
-            let found = search.node(root, depth as u8 + 1, 0, game.quiet_plies(), -INFINITE, INFINITE);
-            if search.stopped {
-                break;
+
+        let builds_on_memory = request.limits.ms.is_some() || request.limits == Limits::default();
+        let apart = request.level.is_some() || exact.is_some() || !builds_on_memory;
+        if apart {
+            self.forget();
+        }
+        let mut report = self.run(game, task, clock);
+        if apart {
+            self.forget();
+        }
+        if let Some(mut exact) = exact {
+            match exact[0].score {
+                DRAW => report.lines[0].score = DRAW,
+                _ if report.score() > TABLE_WIN => {}
+                _ => report.lines[0] = exact.swap_remove(0),
             }
-            (score, depth) = (found, depth + 1);
         }
-        let (mut moves, nodes) = (vec![search.root_best?], search.nodes);
-        let mut position = root.after(moves[0]);
-        while moves.len() < depth as usize {
-            let entry = *self.table.slot(key(&position));
-            let next = MoveList::of(&position).get(usize::from(entry.best)).copied();
-            let Some(next) = next.filter(|_| entry.key == key(&position)) else { break };
-            moves.push(next);
-            position = position.after(next);
-        }
-        Some(Report { lines: vec![Line { moves, score }], depth, nodes })
+        Some(report)
     }
+
+    fn table_lines(&self, game: &Game<V>, moves: &[Move]) -> Option<Vec<Line>> {
+        self.tables.as_ref()?.lines(game, moves)
+    }
+
+    fn run(&mut self, game: &Game<V>, task: Task, clock: &dyn Clock) -> Report {
+        let budget = Budget::new(task.limits, clock);
+        self.memory.prepare(task.limits);
+        let mut search = Search {
+            memory: &mut self.memory,
+            evaluation: &mut self.evaluation,
+            tables: self.tables.as_deref().filter(|_| task.uses_tables),
+            tuning: self.tuning,
+            judgement: task.judgement,
+            seed: task.seed,
+            budget,
+            stacks: Stacks::new(game),
+        };
+        search.deepen(game, task.candidates, task.lines, task.limits.depth)
+    }
+}
+
+/// The moves that win if any does, or else draw if any does. In a lost position, the longest resistance alone.
+fn keeping_the_result(best_first: &[Line]) -> Vec<Move> {
+    let result = Score::signum(best_first[0].score);
+    let as_good = best_first.iter().take_while(|line| line.score.signum() == result);
+    as_good.take(if result < 0 { 1 } else { usize::MAX }).map(|line| line.moves[0]).collect()
 }

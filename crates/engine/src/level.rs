@@ -1,8 +1,16 @@
+use crate::search::Judgement;
 use crate::{Limits, Score};
+use checkers_core::{Position, Variant};
 
 /// A rung of the ladder, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u32);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub limits: Limits,
+    pub judgement: Judgement,
+}
 
 impl Level {
     pub const EASY: Self = Self(3);
@@ -26,12 +34,16 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn limits(self) -> Limits {
-        Limits::nodes(4 << self.0.min(21))
+    /// Only the strongest levels know the endgame tables.
+    pub fn uses_tables(self) -> bool {
+        self.0 >= 19
     }
 
-    /// The most by which this level misjudges a position.
-    pub(crate) fn noise(self) -> Score {
-        2 + 8 * 12u32.saturating_sub(self.0) as Score
+    pub(crate) fn style<V: Variant>(self, _: &Position<V>) -> Style {
+        let failing = 14u32.saturating_sub(self.0);
+        Style {
+            limits: Limits::nodes(1 << self.0.min(22)),
+            judgement: Judgement { noise: 12 * failing as Score, oversight: 7 * failing },
+        }
     }
 }

@@ -3,6 +3,8 @@
 mod board;
 mod convert;
 #[cfg(feature = "engine")]
+mod data;
+#[cfg(feature = "engine")]
 mod engine;
 mod game;
 mod types;

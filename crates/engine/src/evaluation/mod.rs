@@ -1,0 +1,101 @@
+//! Judging a position without looking ahead.
+
+pub(crate) mod handmade;
+mod network;
+pub mod patterns;
+mod weights;
+
+pub use network::Network;
+pub use weights::{HEAD_SCALE, HEAD_WIDTH, HEADS, INPUT_SCALE, OUTPUT_SCALE, WIDTH_STEP, Weights};
+
+use crate::Score;
+use checkers_core::bitboard::{Bitboard, squares};
+use checkers_core::{Color, Position, Square, Variant, VariantName};
+use std::marker::PhantomData;
+
+/// A position as the side to move sees it: its men, its kings, the other's men and the other's kings,
+/// with the board turned so that its men go up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View<V> {
+    pub sets: [Bitboard; 4],
+    variant: PhantomData<V>,
+}
+
+impl<V: Variant> View<V> {
+    const SQUARES: usize = V::PLAYABLE.count_ones() as usize;
+    /// The network has one input for each kind of piece on each square.
+    pub const INPUTS: usize = 4 * Self::SQUARES;
+
+    #[inline(always)]
+    pub fn of(position: &Position<V>) -> Self {
+        let seen = if position.turn() == Color::White { *position } else { position.colors_swapped() };
+        Self::from_sets(piece_sets(&seen))
+    }
+
+    pub fn from_sets(sets: [Bitboard; 4]) -> Self {
+        Self { sets, variant: PhantomData }
+    }
+
+    #[inline(always)]
+    fn input(set: usize, square: Square) -> usize {
+        set * Self::SQUARES + V::square_order(square)
+    }
+
+    /// The inputs that are on.
+    pub fn inputs(&self) -> impl Iterator<Item = usize> {
+        (0..4).flat_map(|set| squares(self.sets[set]).map(move |square| Self::input(set, square)))
+    }
+
+    /// Which of the network's heads judges this position: each has its own stage of the game.
+    #[inline(always)]
+    pub fn head(&self) -> usize {
+        head_for::<V>(&self.sets)
+    }
+
+    /// The network learns what a position is worth beyond this.
+    #[inline(always)]
+    pub fn material(&self) -> Score {
+        material::<V>(&self.sets)
+    }
+}
+
+#[inline(always)]
+fn piece_sets<V: Variant>(position: &Position<V>) -> [Bitboard; 4] {
+    let (ours, theirs, kings) = (position.ours(), position.theirs(), position.kings());
+    [ours & !kings, ours & kings, theirs & !kings, theirs & kings]
+}
+
+#[inline(always)]
+fn head_for<V: Variant>(sets: &[Bitboard; 4]) -> usize {
+    let pieces = (sets[0] | sets[1] | sets[2] | sets[3]).count_ones() as usize;
+    (pieces.saturating_sub(3) * HEADS / (2 * V::PIECES_PER_SIDE as usize - 2)).min(HEADS - 1)
+}
+
+#[inline(always)]
+fn material<V: Variant>(sets: &[Bitboard; 4]) -> Score {
+    let king = match V::NAME {
+        VariantName::English => 130,
+        VariantName::Turkish => 300,
+    };
+    let lead = |ours: Bitboard, theirs: Bitboard| ours.count_ones() as Score - theirs.count_ones() as Score;
+    100 * lead(sets[0], sets[2]) + king * lead(sets[1], sets[3])
+}
+
+/// The evaluation that an engine has: the handmade one until weights are loaded.
+#[derive(Clone)]
+pub(crate) enum Evaluation<V> {
+    Handmade,
+    Patterns(Vec<i16>),
+    Network(Box<Network<V>>),
+}
+
+impl<V: Variant> Evaluation<V> {
+    #[inline(always)]
+    pub fn evaluate(&mut self, position: &Position<V>) -> Score {
+        match self {
+            Self::Handmade => handmade::evaluate(position),
+            Self::Patterns(weights) => patterns::evaluate(weights, &View::of(position)),
+            Self::Network(network) => network.evaluate(position),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The network's numbers as they are stored, and the plain arithmetic that defines what they mean.
+
+use super::View;
+use crate::data::Header;
+use crate::score::{DECIDED, points_per_logit};
+use crate::{DataError, Score};
+use checkers_core::Variant;
+
+/// The first layer's width is a multiple of this.
+pub const WIDTH_STEP: usize = 64;
+pub const HEADS: usize = 4;
+pub const HEAD_WIDTH: usize = 16;
+/// What 1.0 is stored as in each layer.
+pub const INPUT_SCALE: i32 = 256;
+pub const HEAD_SCALE: i32 = 1024;
+pub const OUTPUT_SCALE: i32 = 256;
+
+/// Inputs → `width` units clipped to 0..1 → 16 rectified units of one head → a logit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    pub width: usize,
+    /// A row of `width` for each input, and a last row of biases.
+    pub input: Vec<i16>,
+    /// For each head, a row of [`HEAD_WIDTH`] for each first-layer unit, and a last row of biases.
+    pub head: Vec<i16>,
+    /// For each head, [`HEAD_WIDTH`] weights and a bias.
+    pub output: Vec<i16>,
+}
+
+impl Weights {
+    /// The lengths of `input`, `head` and `output`.
+    pub fn lengths<V: Variant>(width: usize) -> [usize; 3] {
+        [(View::<V>::INPUTS + 1) * width, HEADS * (width + 1) * HEAD_WIDTH, HEADS * (HEAD_WIDTH + 1)]
+    }
+
+    fn header<V: Variant>() -> Header {
+        Header { variant: V::NAME, kind: "weights" }
+    }
+
+    pub fn to_bytes<V: Variant>(&self) -> Vec<u8> {
+        let numbers = [&[self.width as i16], &self.input[..], &self.head, &self.output].concat();
+        Self::header::<V>().to_bytes().into_iter().chain(numbers.into_iter().flat_map(i16::to_le_bytes)).collect()
+    }
+
+    pub fn from_bytes<V: Variant>(file: &[u8]) -> Result<Self, DataError> {
+        let header = Self::header::<V>();
+        let (pairs, odd_byte) = header.strip(file)?.as_chunks();
+        let mut numbers = pairs.iter().map(|&pair| i16::from_le_bytes(pair));
+        let width = numbers.next().map_or(0, |width| width as u16 as usize);
+        let lengths = Self::lengths::<V>(width);
+        let whole = odd_byte.is_empty() && numbers.len() == lengths.iter().sum();
+        if !whole || width == 0 || !width.is_multiple_of(WIDTH_STEP) {
+            return Err(header.damaged());
+        }
+        let [input, head, output] = lengths.map(|length| numbers.by_ref().take(length).collect());
+        Ok(Self { width, input, head, output })
+    }
+
+    /// The scalar form of [`super::Network::evaluate`].
+    pub fn evaluate<V: Variant>(&self, view: &View<V>) -> Score {
+        let head = &self.head[view.head() * (self.width + 1) * HEAD_WIDTH..];
+        let mut sums = self.head_biases(view.head());
+        for unit in 0..self.width {
+            let rows = view.inputs().chain([View::<V>::INPUTS]);
+            let total = rows.fold(0i16, |total, row| total.wrapping_add(self.input[row * self.width + unit]));
+            for (sum, &weight) in sums.iter_mut().zip(&head[unit * HEAD_WIDTH..]) {
+                *sum += i32::from(total).clamp(0, INPUT_SCALE) * i32::from(weight);
+            }
+        }
+        self.finish::<V>(view.head(), &sums, view.material())
+    }
+
+    pub(super) fn head_biases(&self, head: usize) -> [i32; HEAD_WIDTH] {
+        let row = &self.head[(head * (self.width + 1) + self.width) * HEAD_WIDTH..];
+        std::array::from_fn(|unit| i32::from(row[unit]) * INPUT_SCALE)
+    }
+
+    /// The last layer, from the head's sums to a score.
+    #[inline(always)]
+    pub(super) fn finish<V: Variant>(&self, head: usize, sums: &[i32; HEAD_WIDTH], material: Score) -> Score {
+        let output = &self.output[head * (HEAD_WIDTH + 1)..][..HEAD_WIDTH + 1];
+        let mut logit = i32::from(output[HEAD_WIDTH]) * INPUT_SCALE;
+        for (&sum, &weight) in sums.iter().zip(output) {
+            logit = logit.wrapping_add((sum.max(0) >> HEAD_SCALE.ilog2()).wrapping_mul(weight.into()));
+        }
+        let points = i64::from(logit) * i64::from(points_per_logit(V::NAME)) / i64::from(INPUT_SCALE * OUTPUT_SCALE);
+        (material + points as Score).clamp(-DECIDED / 2, DECIDED / 2)
+    }
+}

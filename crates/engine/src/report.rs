@@ -1,0 +1,29 @@
+use crate::Score;
+use checkers_core::Move;
+
+/// A move, the play that is expected after it, and its score for the side that makes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    pub score: Score,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// Best first, and never empty.
+    pub lines: Vec<Line>,
+    /// The deepest search that was finished, in plies.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+impl Report {
+    pub fn best_move(&self) -> Move {
+        self.lines[0].moves[0]
+    }
+
+    pub fn score(&self) -> Score {
+        self.lines[0].score
+    }
+}
