@@ -1,0 +1,26 @@
+//! Makes the engine's weights from its own games. Nothing that ships depends on this crate.
+
+mod files;
+mod fit;
+mod network;
+mod patterns;
+mod sample;
+mod self_play;
+mod train;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Command {
+    /// Play and fit in rounds, from nothing. Run it again to go on where it stopped
+    Train(train::Args),
+    /// Fit a network to games that are already played
+    Fit(fit::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Train(args) => train::run(&args),
+        Command::Fit(args) => fit::run(&args),
+    }
+}

@@ -1,0 +1,138 @@
+//! The network in floating point, with its gradient.
+
+use crate::fit::{Model, error_of};
+use checkers_core::Variant;
+use checkers_engine::evaluation::{HEAD_SCALE, HEAD_WIDTH, INPUT_SCALE, OUTPUT_SCALE, View, Weights};
+use fastrand::Rng;
+
+/// The price of each first-layer unit's activity. The engine skips units at zero, so this buys speed.
+const SPARSITY: f32 = 3e-5;
+/// Keeps the engine's 16-bit sums from overflowing, even with every piece on the board.
+pub const LARGEST_WEIGHT: f32 = 3.8;
+const SCALES: [i32; 3] = [INPUT_SCALE, HEAD_SCALE, OUTPUT_SCALE];
+
+pub struct Network {
+    width: usize,
+    /// The lengths of the three layers, which stand in `parameters` as they do in [`Weights`].
+    lengths: [usize; 3],
+    parameters: Vec<f32>,
+    units: Vec<f32>,
+    unit_gradients: Vec<f32>,
+    active: Vec<usize>,
+}
+
+impl Network {
+    fn new(width: usize, lengths: [usize; 3], parameters: Vec<f32>) -> Self {
+        Self {
+            width,
+            lengths,
+            parameters,
+            units: vec![0.0; width],
+            unit_gradients: vec![0.0; width],
+            active: vec![0; width],
+        }
+    }
+
+    pub fn random<V: Variant>(width: usize, random: &mut Rng) -> Self {
+        let lengths = Weights::lengths::<V>(width);
+        let spreads = lengths.into_iter().zip([0.12, 0.1, 0.3]).flat_map(|(length, spread)| vec![spread; length]);
+        Self::new(width, lengths, spreads.map(|spread| spread * (2.0 * random.f32() - 1.0)).collect())
+    }
+
+    pub fn from_weights(weights: &Weights) -> Self {
+        let layers = [&weights.input, &weights.head, &weights.output];
+        let scaled = layers
+            .iter()
+            .zip(SCALES)
+            .flat_map(|(layer, scale)| layer.iter().map(move |&n| f32::from(n) / scale as f32));
+        Self::new(weights.width, layers.map(Vec::len), scaled.collect())
+    }
+
+    pub fn to_weights(&self) -> Weights {
+        let mut rest = self.parameters.iter();
+        let [input, head, output] = std::array::from_fn(|layer| {
+            rest.by_ref()
+                .take(self.lengths[layer])
+                .map(|weight| (weight * SCALES[layer] as f32).round() as i16)
+                .collect()
+        });
+        Weights { width: self.width, input, head, output }
+    }
+}
+
+#[inline(always)]
+fn add_scaled(sums: &mut [f32], row: &[f32], factor: f32) {
+    for (sum, value) in sums.iter_mut().zip(row) {
+        *sum += factor * value;
+    }
+}
+
+impl<V: Variant> Model<V> for Network {
+    const DECAY: f32 = 0.02;
+    const RIDGE: f32 = 0.0;
+    const RATE: f32 = 3e-3;
+    const LARGEST: f32 = LARGEST_WEIGHT;
+
+    fn parameters(&mut self) -> &mut [f32] {
+        &mut self.parameters
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        self.to_weights().to_bytes::<V>()
+    }
+
+    fn learn(&mut self, view: &View<V>, target: f32, gradient: &mut [f32]) -> f32 {
+        let width = self.width;
+        let head_start = self.lengths[0] + view.head() * (width + 1) * HEAD_WIDTH;
+        let output_start = self.lengths[0] + self.lengths[1] + view.head() * (HEAD_WIDTH + 1);
+        let head = self.parameters[head_start..].as_chunks::<HEAD_WIDTH>().0;
+        let output = &self.parameters[output_start..][..=HEAD_WIDTH];
+        let (mut rows, mut row_count) = ([View::<V>::INPUTS * width; 33], 1);
+        view.inputs().for_each(|input| {
+            rows[row_count] = input * width;
+            row_count += 1;
+        });
+
+        for (block, units) in self.units.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mut sums = [0.0; 64];
+            for row in &rows[..row_count] {
+                add_scaled(&mut sums, &self.parameters[row + 64 * block..][..64], 1.0);
+            }
+            *units = sums;
+        }
+        let mut active_count = 0;
+        for (unit, &sum) in self.units.iter().enumerate() {
+            self.active[active_count] = unit;
+            active_count += usize::from(sum > 0.0);
+        }
+        let mut sums = head[width];
+        for &unit in &self.active[..active_count] {
+            add_scaled(&mut sums, &head[unit], self.units[unit].min(1.0));
+        }
+        let hidden = sums.map(|sum| sum.max(0.0));
+        let logit = output[HEAD_WIDTH] + hidden.iter().zip(output).map(|(unit, weight)| unit * weight).sum::<f32>();
+        let error = error_of(view, logit, target);
+
+        add_scaled(&mut gradient[output_start..], &hidden, error);
+        gradient[output_start + HEAD_WIDTH] += error;
+        let hidden_gradient: [f32; HEAD_WIDTH] =
+            std::array::from_fn(|unit| if hidden[unit] > 0.0 { error * output[unit] } else { 0.0 });
+        let head_gradient = gradient[head_start..].as_chunks_mut::<HEAD_WIDTH>().0;
+        add_scaled(&mut head_gradient[width], &hidden_gradient, 1.0);
+        self.unit_gradients.fill(0.0);
+        for &unit in &self.active[..active_count] {
+            add_scaled(&mut head_gradient[unit], &hidden_gradient, self.units[unit].min(1.0));
+            // Four running sums, which the compiler can keep in one SIMD register.
+            let mut sums = [0.0; 4];
+            for (weights, gradients) in head[unit].as_chunks::<4>().0.iter().zip(hidden_gradient.as_chunks::<4>().0) {
+                sums = std::array::from_fn(|lane| sums[lane] + weights[lane] * gradients[lane]);
+            }
+            let through_head = if self.units[unit] < 1.0 { (sums[0] + sums[2]) + (sums[1] + sums[3]) } else { 0.0 };
+            self.unit_gradients[unit] = through_head + SPARSITY;
+        }
+        for &row in &rows[..row_count] {
+            add_scaled(&mut gradient[row..row + width], &self.unit_gradients, 1.0);
+        }
+        error * error
+    }
+}

@@ -1,0 +1,84 @@
+//! The engine plays itself, and each quiet position is labelled with how the game went on from there.
+
+use crate::sample::Sample;
+use checkers_core::{Color, Game, Move, MoveList, Position, Variant};
+use checkers_engine::evaluation::View;
+use checkers_engine::score::{expected_result, points_per_logit};
+use checkers_engine::{Engine, Limits, NoClock};
+use fastrand::Rng;
+
+/// A label is a blend of the position's own search score and, with this weight, the next position's label.
+/// The result alone is too noisy, since one late slip would relabel a whole game; the score alone learns slowly.
+const CARRY: f32 = 0.88;
+/// Now and then a move is random, so that the network also knows positions that good play avoids.
+const RANDOM_MOVE_SHARE: f32 = 0.012;
+/// Most games stop once they are clearly won or dead. The rest teach how to finish.
+const PLAYED_OUT_SHARE: f32 = 0.12;
+const CLEARLY_WON_LOGITS: i32 = 5;
+const DEAD_AFTER_PLIES: u32 = 30;
+
+struct Turn<V> {
+    position: Position<V>,
+    expected: f32,
+    /// What followed says nothing about this position: the move was random, or the tables knew better.
+    stands_alone: bool,
+    worth_keeping: bool,
+}
+
+/// Mostly one that gives nothing away, which keeps random openings playable.
+fn random_move<V: Variant>(position: &Position<V>, random: &mut Rng) -> Move {
+    let moves = MoveList::of(position);
+    let mut draw = || moves[random.usize(..moves.len())];
+    let first = draw();
+    let [second, third] = [draw(), draw()];
+    [first, second].into_iter().find(|&played| !position.after(played).can_capture()).unwrap_or(third)
+}
+
+pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rng, samples: &mut Vec<Sample>) {
+    let mut game = Game::new(Position::<V>::start(Color::White));
+    let random_plies = random.usize(2..=V::PIECES_PER_SIDE as usize);
+    let played_out = random.f32() < PLAYED_OUT_SHARE;
+    let logit = points_per_logit(V::NAME);
+    let mut turns = Vec::new();
+    let mut clearly_won_for = 0;
+    engine.forget();
+    while game.outcome().is_none() {
+        let position = *game.position();
+        if game.routes().len() < random_plies {
+            game.play_move(random_move(&position, random));
+            continue;
+        }
+        let quiet = !position.can_capture();
+        let limits = Limits::nodes(if quiet { nodes } else { nodes / 2 });
+        let Some(report) = engine.analyse(&game, limits, 1, &NoClock) else { break };
+        let (score, known) = (report.score(), engine.verdict(&game).is_some());
+        let strays = quiet && random.f32() < RANDOM_MOVE_SHARE;
+        // Long shuffles would fill the data with near copies.
+        let fresh = game.quiet_plies() < 12 || game.quiet_plies() < 50 && random.u32(..3) == 0;
+        turns.push(Turn {
+            position,
+            expected: expected_result(V::NAME, score),
+            stands_alone: strays || known,
+            worth_keeping: quiet && fresh,
+        });
+        clearly_won_for = if score.abs() > CLEARLY_WON_LOGITS * logit { clearly_won_for + 1 } else { 0 };
+        let dead = game.quiet_plies() >= DEAD_AFTER_PLIES && score.abs() < logit / 3 && position.kings() != 0;
+        if !played_out && (known || dead || clearly_won_for >= 4) {
+            break;
+        }
+        game.play_move(if strays { random_move(&position, random) } else { report.best_move() });
+    }
+
+    // The side to move at the end of a game has lost or drawn.
+    let mut next_label = game.outcome().map(|outcome| if outcome.winner.is_some() { 0.0 } else { 0.5 });
+    for turn in turns.iter().rev() {
+        let label = match next_label {
+            Some(next) if !turn.stands_alone => (1.0 - CARRY) * turn.expected + CARRY * (1.0 - next),
+            _ => turn.expected,
+        };
+        next_label = Some(label);
+        if turn.worth_keeping {
+            samples.push(Sample::new(&View::of(&turn.position), label));
+        }
+    }
+}
