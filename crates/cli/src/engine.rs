@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use checkers_core::{Game, Position, Variant, VariantName, with_variant};
 use checkers_engine::{Engine, Limits, Request};
+use std::path::PathBuf;
 use std::time::Instant;
 
 #[derive(clap::Args)]
@@ -10,13 +11,20 @@ pub struct Args {
     /// english or turkish
     #[arg(long)]
     variant: VariantName,
+    /// A folder with the endgame tables [default: play without them]
+    #[arg(long, value_name = "FOLDER")]
+    tables: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    with_variant!(args.variant, V => answer_requests::<V>(Engine::default()))
+    with_variant!(args.variant, V => answer_requests::<V>(args))
 }
 
-fn answer_requests<V: Variant>(mut engine: Engine<V>) -> Result<()> {
+fn answer_requests<V: Variant>(args: &Args) -> Result<()> {
+    let mut engine = Engine::<V>::with_bundled_weights();
+    if args.tables.is_some() {
+        engine.set_tables(crate::tables::load_or_generate(args.tables.as_deref())?);
+    }
     let mut game = None;
     for (seed, line) in (0..).zip(std::io::stdin().lines()) {
         let answer = read_request(&line?).and_then(|(ms, position)| {

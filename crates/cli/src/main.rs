@@ -1,5 +1,7 @@
 mod engine;
+mod matches;
 mod perft;
+mod tables;
 
 use clap::Parser;
 use std::process::ExitCode;
@@ -10,6 +12,8 @@ use std::process::ExitCode;
 enum Command {
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Play two engines or settings against each other
+    Match(Box<matches::Args>),
     /// Answer each line `go MS FEN` on standard input with a move
     Engine(engine::Args),
 }
@@ -17,6 +21,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => perft::run(&args),
+        Command::Match(args) => matches::run(&args),
         Command::Engine(args) => engine::run(&args),
     };
     match result {
