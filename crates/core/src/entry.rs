@@ -17,6 +17,8 @@ pub struct Choices {
     pub steps: Vec<Step>,
     /// One move for each end square that settles the result, whatever the path to it.
     pub ends: Vec<Route>,
+    /// The end squares that chains with different results reach.
+    pub ambiguous: Vec<Square>,
     /// The entered squares, if they are a whole move.
     pub complete: Option<Route>,
 }
@@ -44,6 +46,7 @@ impl<V: Variant> Position<V> {
             }
         });
         choices.ends.retain(|route| route.effect().to.bit() & unsettled == 0);
+        choices.ambiguous = crate::bitboard::squares(unsettled).collect();
         choices
     }
 }

@@ -46,6 +46,8 @@ pub struct Choices {
     steps: Vec<Step>,
     /// One move for each end square that settles the result.
     ends: Vec<Move>,
+    /// The end squares that chains with different results reach.
+    ambiguous: Vec<String>,
     /// The path, if it is a whole move.
     complete: Option<Move>,
     /// 0 with no capture, 1 where any chain will do, and otherwise the count that must be taken.
@@ -116,6 +118,7 @@ pub fn choices(
         Ok(Choices {
             steps: found.steps.iter().map(step).collect(),
             ends: found.ends.iter().map(|route| Move::new(position, route)).collect(),
+            ambiguous: found.ambiguous.iter().copied().map(V::square_name).collect(),
             complete: found.complete.map(|route| Move::new(position, &route)),
             must_take: position.must_take() as u32,
         })
