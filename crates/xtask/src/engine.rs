@@ -1,6 +1,9 @@
 //! The engine's wasm module and data files, which the site and the npm package share.
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 
@@ -35,7 +38,14 @@ pub fn prepare(tools: &Tools) -> Result<()> {
 /// Trunk compiles the rules module. It cannot compile this one too, because two builds of one
 /// crate would overwrite each other's bindings, and only this one may use SIMD.
 fn module(tools: &Tools) -> Result<Vec<PathBuf>> {
-    let folder = Fingerprint::of(SOURCES)?.folder("engine", |folder| {
+    let mut sources = Vec::new();
+    for path in SOURCES {
+        sources.extend(files_under(Path::new(path))?);
+    }
+    let not_compiled_in = ["benches", "examples", "tests", "weights"].map(OsStr::new);
+    // The third part of a path is a folder at the top of a crate.
+    sources.retain(|file| !file.iter().nth(2).is_some_and(|part| not_compiled_in.contains(&part)));
+    let folder = Fingerprint::of(sources)?.folder("engine", |folder| {
         say("Compiling the engine to WebAssembly");
         let simd = format!("target.{WASM_TARGET}.rustflags=['-Ctarget-feature=+simd128']");
         tools
