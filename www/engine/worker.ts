@@ -1,4 +1,5 @@
 import init, * as wasm from "#engine";
+import { prepare } from "./data";
 import type { Reply, Request } from "./protocol";
 
 const ready = init();
@@ -10,6 +11,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
 async function answer({ name, args }: Request): Promise<Reply> {
   try {
     await ready;
+    await prepare(args[0]);
     return { value: Reflect.apply(Reflect.get(wasm, name), undefined, args) };
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
