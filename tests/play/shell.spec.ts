@@ -48,6 +48,16 @@ test("dark moves first: player 1 has Black and opens, then the colours swap", as
   await resign(page);
   await button(page, "Next round").click();
   await expect(status(page)).toHaveText("Player 2 (Black) to move");
+
+  // A round that has not begun follows the setting at once. One under way is left alone.
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: "Dark moves first" }).uncheck();
+  await button(page, "Close").click();
+  await expect(status(page)).toHaveText("Player 2 (White) to move");
+  await move(page, "22-18");
+  await button(page, "Settings").click();
+  await page.getByRole("checkbox", { name: "Dark moves first" }).check();
+  expect(await moveList(page)).toEqual(["22-18"]);
 });
 
 test("settings take effect and survive a reload", async ({ page }) => {

@@ -5,13 +5,13 @@ import { expect, test } from "@playwright/test";
 import * as v from "valibot";
 import { unseal } from "../../www/storage/envelope.ts";
 import { exportProgress, importProgress, nextUp, openPath } from "../support/career.ts";
-import { button, moveList, openGame, player, status } from "../support/page.ts";
+import { button, moveList, openGame, player, resign, status } from "../support/page.ts";
 import { seedArchive, seedStorage, storedTexts } from "../support/storage.ts";
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(`tests/storage/fixtures/${name}.json`, "utf8"));
 
-/** Opening a record writes back what was read, so any field that was dropped shows here. */
+/** A change writes back all that was read, so any field that was dropped shows here. */
 async function expectStored(page, key: string, expected): Promise<void> {
   expect(JSON.parse((await storedTexts(page))[key])).toEqual(expected);
 }
@@ -37,7 +37,10 @@ test("a match, version 1", async ({ page }) => {
   expect(await moveList(page)).toEqual(["e3-e4", "a6-a5", "d3-d4"]);
   await expect(player(page, "black").locator(".wins")).toHaveText("2");
   await expect(page.locator(".counters")).toContainText("Round 41 drawn");
-  await expectStored(page, key, match);
+  await resign(page);
+  const game = { ...match.data.game, outcome: { winner: "white", reason: "resigned" } };
+  const data = { ...match.data, game, updated: expect.any(Number) };
+  await expectStored(page, key, { ...match, data });
 });
 
 test("a career and its attempt, version 1", async ({ page }) => {

@@ -34,6 +34,11 @@ export function PlayerCard({ game, color, player, place }: PlayerCardProps): JSX
           <span class="taken">{text().taken(taken)}</span>
         </small>
       </div>
+      {player.says && (
+        <span class="says" key={player.says}>
+          {player.says}
+        </span>
+      )}
       <span class="taken-pile" aria-hidden="true">
         {Array.from({ length: taken }, (_, index) => (
           <span key={index} class={`disc ${opposite(color)}`} />

@@ -31,6 +31,7 @@ export class ComputerSession extends LocalSession {
   private searches = new AbortController();
 
   override start(): () => void {
+    const stopLocal = super.start();
     const stop = effect(() => {
       void this.position.value;
       this.searches = new AbortController();
@@ -44,6 +45,7 @@ export class ComputerSession extends LocalSession {
     return () => {
       clearTimeout(warmUp);
       stop();
+      stopLocal();
     };
   }
 

@@ -1,8 +1,8 @@
-import { computed } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { type Color, end_game, type Move, play } from "#rules";
 import { settings } from "../app/settings";
 import type { Store } from "../storage/record";
-import { type Match, nextRound, positionKey, score } from "./match";
+import { type Match, nextRound, positionKey, reopened, score } from "./match";
 import { opposite, type Player, type Session, type SessionState } from "./session";
 
 type Identity = Omit<Player, "wins">;
@@ -15,9 +15,14 @@ export abstract class LocalSession implements Session {
 
   protected abstract describe(match: Match): SessionState;
 
-  /** Starts any work of the session's own, and returns how to stop it. */
+  /** Starts the session's own work, and returns how to stop it. */
   start(): () => void {
-    return () => undefined;
+    let darkFirst = settings.value.darkFirst;
+    return effect(() => {
+      if (settings.value.darkFirst === darkFirst) return;
+      darkFirst = !darkFirst;
+      untracked(() => this.store.update((match) => reopened(match, darkFirst)));
+    });
   }
 
   play(move: Move): boolean {

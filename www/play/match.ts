@@ -60,6 +60,16 @@ export function nextRound(match: Match, darkFirst: boolean): Match {
   };
 }
 
+/** Gives a round a new first mover, if it has the usual start and nobody has moved yet. */
+export function reopened(match: Match, darkFirst: boolean): Match {
+  const { variant, start, turn, moves, outcome } = match.game;
+  const first = openingColor(variant, darkFirst);
+  const isUntouched =
+    moves.length === 0 && !outcome && start === new_game({ variant, first: turn }).start;
+  if (!isUntouched || turn === first) return match;
+  return { ...match, color: opposite(match.color), game: new_game({ variant, first }) };
+}
+
 /** The score with this round's result, if it has one. Undoing the last move takes it back. */
 export function score({ earlier, game, color }: Match): Match["earlier"] {
   if (!game.outcome) return earlier;
@@ -70,7 +80,7 @@ export function score({ earlier, game, color }: Match): Match["earlier"] {
 
 /** Tells apart every state of the board that a late answer could belong to. */
 export function positionKey({ id, round, game }: Match): string {
-  return [id, round, game.outcome?.reason, ...game.moves].join();
+  return [id, round, game.start, game.outcome?.reason, ...game.moves].join();
 }
 
 /** Only English checkers has a tradition of starting with the dark pieces. */

@@ -46,6 +46,8 @@ export interface Player {
   /** Rounds won, this one included. */
   wins: number;
   thinking?: boolean | undefined;
+  /** A phrase shown beside the player. The session announces it, and takes it away. */
+  says?: string | undefined;
   clock?: Clock | undefined;
   connection?: "online" | "offline" | undefined;
 }

@@ -30,7 +30,7 @@ export function describeEnding({ winner, reason }: Outcome): string {
 export function describeDuty(game: Game): string | undefined {
   const { must_take, steps } = choices(game, []);
   if (must_take === 0) return undefined;
-  return text().duty(must_take, steps.map(({ square }) => square).join(", "));
+  return text().duty(must_take, squaresOf(steps).join(", "));
 }
 
 export function describeMove({ path, captures, crowns }: Move, mover: Color): string {
@@ -47,7 +47,7 @@ export function describePosition(game: Game): string {
     [false, true].flatMap((king) => {
       const group = placed.filter((piece) => piece.color === color && piece.king === king);
       if (group.length === 0) return [];
-      const squares = group.map(({ square }) => square);
+      const squares = squaresOf(group);
       return speech()[king ? "kings" : "men"](words().color[color], squares);
     }),
   );
@@ -63,7 +63,12 @@ export function describeTable({ game, players, canMove }: SessionState): string 
     return speech().clock(words().color[color], minutes, seconds);
   });
   sentences.push(describePosition(game));
-  if (canMove)
-    sentences.push(speech().movable(choices(game, []).steps.map(({ square }) => square)));
+  if (canMove) sentences.push(speech().movable(squaresOf(choices(game, []).steps)));
   return sentences.join(" ");
+}
+
+/** In the order of their names, which is easiest to follow by ear. */
+function squaresOf(things: readonly { square: string }[]): string[] {
+  const names = things.map(({ square }) => square);
+  return names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 }
