@@ -51,6 +51,7 @@ export type Action =
       notation: string;
     }
   | { type: "resign" }
+  | { type: "configure"; rules: Rules }
   | { type: "offer"; kind: OfferKind }
   | { type: "accept"; kind: OfferKind }
   | { type: "decline"; kind: OfferKind }
@@ -69,6 +70,8 @@ export type ServerMessage =
   | {
       type: "room";
       code: string;
+      /** Unique for ever, whereas a code may be used again once its room has expired. */
+      uid: string;
       version: number;
       /** Null for a spectator. */
       you: Seat | null;
@@ -91,6 +94,7 @@ export type ServerMessage =
 
 /** Only `moved`, `took_back` and `round_started` change the list of moves. */
 export type Event =
+  | { type: "configured" }
   | { type: "joined" }
   | { type: "presence" }
   | { type: "moved"; by: Seat; notation: string }

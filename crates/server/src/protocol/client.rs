@@ -57,6 +57,10 @@ pub enum Action {
         notation: String,
     },
     Resign,
+    /// Changes the rules while the host waits for a guest. The code stays the same.
+    Configure {
+        rules: Rules,
+    },
     /// Offering the draw or rematch that the opponent has offered accepts it.
     Offer {
         kind: OfferKind,

@@ -16,6 +16,8 @@ pub enum ServerMessage {
     /// The whole room. It replaces what the page had, and may come unasked.
     Room {
         code: String,
+        /// Unique for ever, whereas a code may be used again once its room has expired.
+        uid: String,
         version: u32,
         /// Null for a spectator.
         you: Option<Seat>,
@@ -48,6 +50,10 @@ impl ServerMessage {
     pub fn refusal(id: Option<u64>, code: Refusal) -> Self {
         Self::Refused { id, code, message: code.explanation().into() }
     }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data")
+    }
 }
 
 /// Only `moved`, `took_back` and `round_started` change the list of moves.
@@ -55,6 +61,8 @@ impl ServerMessage {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
+    /// The waiting host changed the rules.
+    Configured,
     /// The guest took their seat, and the game began.
     Joined,
     /// Someone came or went.

@@ -87,6 +87,12 @@ pub struct Rules {
     pub clock: Option<TimeControl>,
 }
 
+impl Rules {
+    pub fn checked(self) -> Result<Self, super::Refusal> {
+        if self.clock.is_none_or(TimeControl::is_valid) { Ok(self) } else { Err(super::Refusal::BadClock) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TimeControl {
