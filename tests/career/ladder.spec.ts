@@ -19,6 +19,8 @@ import { replaceSavedGame } from "../support/storage.ts";
 const WIN = { fen: "W:W22:B18", move: "22x15" };
 const DRAW = { fen: "W:WK22:B18,K4", move: "22x15" };
 
+test.use({ reducedMotion: "reduce" });
+
 const level = (page, name: string) => page.getByRole("link", { name: new RegExp(`^${name}:`) });
 
 /** Jumps to the end of the game on screen, and plays its last move. */
@@ -119,7 +121,7 @@ for (const [colorScheme, width] of [
   ["dark", 320],
 ]) {
   test(`axe-core finds nothing in the career: ${colorScheme}, ${width} px`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 640 });
     await seedCareer(page, [3, 1, 2, 3]);
     await openPath(page);

@@ -14,6 +14,8 @@ import {
   typeMove,
 } from "../support/page.ts";
 
+test.use({ reducedMotion: "reduce" });
+
 test("a whole game, with its menus and dialogs, by keyboard alone", async ({ page }) => {
   const game = await shortGame("english");
   const activate = async (control) => {
@@ -76,7 +78,7 @@ for (const [colorScheme, width, height] of [
   ["dark", 360, 640],
 ]) {
   test.describe(`${colorScheme}, ${width} px wide`, () => {
-    test.use({ colorScheme, viewport: { width, height }, reducedMotion: "reduce" });
+    test.use({ colorScheme, viewport: { width, height } });
 
     test("axe-core finds nothing on any screen or dialog", async ({ page }) => {
       await openGame(page, { mode: "two", fen: "W:W22,32:B14" });

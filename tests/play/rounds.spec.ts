@@ -15,7 +15,7 @@ import {
 } from "../support/page.ts";
 
 const DEVICES = {
-  mouse: { viewport: { width: 1000, height: 640 } },
+  mouse: { viewport: { width: 844, height: 390 } },
   touch: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
 };
 

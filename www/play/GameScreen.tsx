@@ -25,7 +25,7 @@ export function GameScreen({ session, tools, children }: GameScreenProps): JSX.E
   const [showsRules, setShowsRules] = useState(false);
 
   useEffect(() => {
-    if (!watching) void file(state);
+    if (!watching && game.moves.length > 0) void file(state);
   }, [game.outcome?.reason, archive?.id]);
 
   const review = async () => {
