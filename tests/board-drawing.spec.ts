@@ -71,7 +71,7 @@ test("movable pieces and targets are marked, unless highlights are off", async (
   await switchSetting(page, "Move highlights");
   await expectSeen(page, "23", BESIDE).toBe("wood");
   await carry(page, "22", "13");
-  await expectSeen(page, "13").toBe("white");
+  await expectSeen(page, "13", 0, -0.17).toBe("white");
   await expectSeen(page, "18").toBe("wood");
 });
 

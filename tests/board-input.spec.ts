@@ -54,10 +54,12 @@ test("a chain is entered jump by jump, by its end square or by dragging", async 
   await expectFen(page, "B:We6:Bh7");
 });
 
-test("an end square that two different captures reach is not offered", async ({ page }) => {
+test("an end square that two different captures reach asks for each jump", async ({ page }) => {
   await open(page, "english", "W:W26:B4,14,15,22,23");
   await press(page, "26");
   expect(await marked(page, "end")).toEqual([]);
+  await press(page, "10");
+  await expect(status(page)).toContainText("More than one way");
   await press(page, "19", "10");
   await expectFen(page, "B:W10:B4,14,22");
 });

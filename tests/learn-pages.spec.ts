@@ -70,7 +70,7 @@ test("a wrong move is taken back, and the right one can be shown", async ({ page
   await button(lesson, "Show me").click();
   await expect(lesson).toContainText("Play 24-19.");
   await enter(lesson, "24-19");
-  await expect(lesson).toContainText("Black plays 16x23. Your move.");
+  await expect(lesson).toContainText("Black plays 16x23. It takes your piece on 19. Your move.");
   await button(lesson, "Start again").click();
   await expect(lesson.getByRole("grid")).toHaveAttribute("data-fen", start);
 });

@@ -34,6 +34,11 @@ export function squareAt(centres: Centres, point: Point): string | null {
   return null;
 }
 
+/** The squares that show their names. Coordinates, such as "e4", are needed only along two edges. */
+export function labelled(centres: Centres): [string, Point][] {
+  return [...centres].filter(([name, { x, y }]) => /^\d/.test(name) || x < 1 || y > SIDE - 1);
+}
+
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -126,11 +126,17 @@ export class Model {
     ]);
   }
 
+  /** False if no move of the piece in hand goes to `square`. */
   #moveTo(square: string, dragged: boolean): boolean {
-    const { choices, settings } = this.view;
-    const next = choices && advance(this.entry, square, choices, settings.confirmMoves);
-    if (next) this.#enter(next, hopsMade(this.entry), dragged);
-    return Boolean(next);
+    const { entry } = this;
+    const { choices, settings, lang } = this.view;
+    if (entry.phase !== "entering" || !choices) return false;
+    const next = advance(entry, square, choices, settings.confirmMoves);
+    if (next) this.#enter(next, hopsMade(entry), dragged);
+    else if (entry.next.ambiguous.includes(square)) {
+      this.#events.changed({ kind: "ambiguous", text: words[lang].ambiguous });
+    } else return false;
+    return true;
   }
 
   /** Goes on to `entry`, of which `done` hops are on the screen already. */

@@ -1,6 +1,6 @@
 import { type Art, artFor } from "./art.ts";
 import type { Brush } from "./canvas.ts";
-import { clamp, FRAME, type Point, pointsOf, type Scale } from "./geometry.ts";
+import { clamp, FRAME, labelled, type Point, pointsOf, type Scale } from "./geometry.ts";
 import type { Figure, Scene } from "./scene.ts";
 import { arrow, badge, box, dot, dottedLine, ring, SIGNS } from "./shapes.ts";
 import { HIGH_CONTRAST, type Ink, type Theme, WOOD } from "./theme.ts";
@@ -96,7 +96,7 @@ function paintNumbers({ brush, scale: { pixel, unit }, scene, theme }: Frame): v
   brush.strokeStyle = edge;
   brush.lineWidth = height / 4;
   brush.lineJoin = "round";
-  for (const [name, { x, y }] of scene.centres) {
+  for (const [name, { x, y }] of labelled(scene.centres)) {
     const place = [pixel(x - 0.46), pixel(y - 0.46) + Math.round(height * 0.76)] as const;
     brush.strokeText(name, ...place);
     brush.fillText(name, ...place);

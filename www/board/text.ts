@@ -20,6 +20,7 @@ const en = {
   mustCapture: "You must capture",
   mustTake: (count: number) => `You must take ${count}`,
   blocked: "That piece cannot move",
+  ambiguous: "More than one way leads there. Make one jump at a time",
   jumpAgain: "Jump again, or press elsewhere to cancel",
   confirm: "Press the piece again to confirm",
 };
@@ -46,6 +47,7 @@ const tr: Words = {
   mustCapture: "Taş almak zorundasınız",
   mustTake: (count) => `${count} taş almak zorundasınız`,
   blocked: "Bu taşın gidecek yeri yok",
+  ambiguous: "Oraya birden çok yol var; karelere sırayla basın",
   jumpAgain: "Almaya devam edin; vazgeçmek için başka yere basın",
   confirm: "Onaylamak için taşa yeniden basın",
 };

@@ -40,7 +40,7 @@ export interface Arrow {
 
 /** Something the player should be told about the move they are entering. */
 export interface Notice {
-  kind: "must_capture" | "blocked" | "continue_chain" | "confirm";
+  kind: "must_capture" | "blocked" | "ambiguous" | "continue_chain" | "confirm";
   /** In the board's language: "You must take 3". */
   text: string;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Color, layout, type Piece, pieces, type VariantName } from "#rules";
-import { centresOf, FRAME, SIDE } from "../board/geometry.ts";
+import { centresOf, FRAME, labelled, SIDE } from "../board/geometry.ts";
 import { CROWN, WOOD } from "../board/theme.ts";
 import type { Language } from "../i18n/index.ts";
 import { words } from "../i18n/text.ts";
@@ -14,9 +14,11 @@ const COLORS: readonly Color[] = ["white", "black"];
 /** The board and pieces that every `Diagram` of a page refers to. */
 export function DiagramParts({ variant }: { variant: VariantName }): JSX.Element {
   const board = layout(variant);
-  const centres = [...centresOf(board, "white")];
+  const centres = centresOf(board, "white");
   const numbers = board.checkered ? WOOD.numbersOnDark : WOOD.numbersOnPlain;
-  const squares = centres.map(([, { x, y }]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("");
+  const squares = [...centres.values()]
+    .map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`)
+    .join("");
   return (
     <svg class="diagram-parts" aria-hidden="true">
       <defs>
@@ -28,8 +30,8 @@ export function DiagramParts({ variant }: { variant: VariantName }): JSX.Element
           ) : (
             <path d={squares} fill={WOOD.plainSquare} stroke={WOOD.rule} stroke-width={0.02} />
           )}
-          <g font-size={0.2} fill={numbers.color}>
-            {centres.map(([name, { x, y }]) => (
+          <g font-size={0.22} font-weight={600} fill={numbers.color}>
+            {labelled(centres).map(([name, { x, y }]) => (
               <text key={name} x={x - 0.47} y={y - 0.3}>
                 {name}
               </text>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { choices, find_move, history, type Move } from "#rules";
+import { playHop } from "../app/sound.ts";
 import { Board, type BoardControls } from "../board/Board.tsx";
 import type { BoardSettings, Notice } from "../board/types.ts";
 import { language } from "../i18n/index.ts";
@@ -62,8 +63,9 @@ export function LiveExercise({ exercise, title, moral, settings }: LiveExerciseP
     if (hint) return text.shown(hint.notation);
     if (aside === "wrong") return text.wrong;
     if (aside && aside !== "hint") return aside.text;
-    const answer = game.turn === "white" ? played.at(-1) : undefined;
-    const said = answer ? [text.reply(answer)] : [];
+    const answer = game.turn === "white" && played.length > 0 ? lastMove : undefined;
+    const said = answer ? [text.reply(answer.notation)] : [];
+    if (answer?.captures.length) said.push(text.took(answer.captures.join(", ")));
     if (next === undefined) said.push(text.solved, moral);
     else if (answer) said.push(text.goOn);
     return said.join(" ");
@@ -83,6 +85,7 @@ export function LiveExercise({ exercise, title, moral, settings }: LiveExerciseP
         controls={board}
         onMove={onMove}
         onNotice={setAside}
+        onHop={playHop}
         onSettled={reply}
       />
       <div class="lesson-controls">

@@ -1,5 +1,6 @@
 import { catalogue } from "../i18n/index.ts";
 import type { LessonId, LessonText } from "./lessons.ts";
+import { sharedLessons } from "./shared.text.ts";
 
 export const englishLessons = catalogue<Record<LessonId, LessonText>>({
   en: {
@@ -69,12 +70,7 @@ export const englishLessons = catalogue<Record<LessonId, LessonText>>({
       task: "Take four men and come back to 10. Either way round will do.",
       moral: "The four men stayed on the board until the king was home.",
     },
-    win: {
-      title: "Winning",
-      body: "You win when your opponent has no piece left, or has pieces but no legal move. A player may also resign.",
-      task: "Take Black’s last two men.",
-      moral: "Black has nothing left, so you win.",
-    },
+    win: sharedLessons.en.win,
     loneKings: {
       title: "A draw: king against king",
       body: "When each side has one king and nothing else, the game is drawn, unless the player to move can capture at once. This is our own rule, to spare you a long chase; tournaments do not have it. Players can also agree to a draw at any time.",
@@ -82,10 +78,8 @@ export const englishLessons = catalogue<Record<LessonId, LessonText>>({
       moral: "One king each: the game is drawn.",
     },
     repetition: {
-      title: "A draw by repetition",
-      body: "The game is drawn when the same position stands for the third time with the same player to move. A player who is behind is glad of it.",
+      ...sharedLessons.en.repetition,
       task: "The kings have been going to and fro. Return yours to 32.",
-      moral: "That position has now stood three times: the game is drawn.",
     },
     moveLimit: {
       title: "A draw after 40 moves",
@@ -203,12 +197,7 @@ export const englishLessons = catalogue<Record<LessonId, LessonText>>({
       task: "Dört taşı alıp 10’a dönün. İki yönden de dolaşabilirsiniz.",
       moral: "Dört taş da dama yerine dönene kadar tahtada kaldı.",
     },
-    win: {
-      title: "Oyunu kazanmak",
-      body: "Rakibin taşı biterse ya da taşı olduğu hâlde oynayacak hamlesi kalmazsa kazanırsınız. Oyuncu oyunu terk de edebilir.",
-      task: "Siyahın son iki taşını alın.",
-      moral: "Siyahın taşı kalmadı; kazandınız.",
-    },
+    win: sharedLessons.tr.win,
     loneKings: {
       title: "Beraberlik: damaya karşı dama",
       body: "İki tarafta da yalnızca birer dama kalırsa ve sırası gelen hemen alamıyorsa oyun berabere biter. Uzun kovalamacaları önleyen bu kural bize özgüdür, turnuvalarda yoktur. Oyuncular diledikleri an beraberlikte de anlaşabilir.",
@@ -216,10 +205,8 @@ export const englishLessons = catalogue<Record<LessonId, LessonText>>({
       moral: "Birer dama kaldı: oyun berabere.",
     },
     repetition: {
-      title: "Tekrarla beraberlik",
-      body: "Aynı konum, sıra aynı oyuncudayken üçüncü kez oluşursa oyun berabere biter. Geride olan için bu bir kurtuluştur.",
+      ...sharedLessons.tr.repetition,
       task: "Damalar gidip geliyor. Damanızı yeniden 32’ye oynayın.",
-      moral: "Aynı konum üçüncü kez oluştu: oyun berabere.",
     },
     moveLimit: {
       title: "40 hamlede beraberlik",

@@ -1,5 +1,6 @@
 import { catalogue } from "../i18n/index.ts";
 import type { LessonId, LessonText } from "./lessons.ts";
+import { sharedLessons } from "./shared.text.ts";
 
 export const turkishLessons = catalogue<Record<LessonId, LessonText>>({
   en: {
@@ -69,12 +70,7 @@ export const turkishLessons = catalogue<Record<LessonId, LessonText>>({
       task: "Take four men, starting with the one on c4.",
       moral: "The last jump passed over c4, which the first had cleared.",
     },
-    win: {
-      title: "Winning",
-      body: "You win when your opponent has no piece left, or has pieces but no legal move. A player may also resign.",
-      task: "Take Black’s last two men.",
-      moral: "Black has nothing left, so you win.",
-    },
+    win: sharedLessons.en.win,
     loneKings: {
       title: "A draw: king against king",
       body: "When each side has one king and nothing else, the game is drawn, unless the player to move can capture at once. The Turkish federation draws any one piece against one; here a king against a man plays on. Players can also agree to a draw at any time.",
@@ -82,10 +78,8 @@ export const turkishLessons = catalogue<Record<LessonId, LessonText>>({
       moral: "One king each: the game is drawn.",
     },
     repetition: {
-      title: "A draw by repetition",
-      body: "The game is drawn when the same position stands for the third time with the same player to move. A player who is behind is glad of it.",
+      ...sharedLessons.en.repetition,
       task: "The kings have been going to and fro. Return yours to a1.",
-      moral: "That position has now stood three times: the game is drawn.",
     },
     moveLimit: {
       title: "A draw after 40 moves",
@@ -201,15 +195,10 @@ export const turkishLessons = catalogue<Record<LessonId, LessonText>>({
     lifting: {
       title: "Alınan taş hemen kalkar",
       body: "Üzerinden atlanan taş o anda tahtadan kaldırılır. Dama aynı hamlenin devamında boşalan kareden geçebilir, oraya konabilir de.",
-      task: "c4’tekinden başlayarak dört taş alın.",
+      task: "c4’teki taştan başlayarak dört taş alın.",
       moral: "Son atlayışta, ilk atlayışın boşalttığı c4’ten geçtiniz.",
     },
-    win: {
-      title: "Oyunu kazanmak",
-      body: "Rakibin taşı biterse ya da taşı olduğu hâlde oynayacak hamlesi kalmazsa kazanırsınız. Oyuncu oyunu terk de edebilir.",
-      task: "Siyahın son iki taşını alın.",
-      moral: "Siyahın taşı kalmadı; kazandınız.",
-    },
+    win: sharedLessons.tr.win,
     loneKings: {
       title: "Beraberlik: damaya karşı dama",
       body: "İki tarafta da yalnızca birer dama kalırsa ve sırası gelen hemen alamıyorsa oyun berabere biter. Federasyon kurallarında birer taş kalması her durumda beraberliktir (gayyım); burada damaya karşı tek taş kalınca oyun sürer. Oyuncular diledikleri an beraberlikte de anlaşabilir.",
@@ -217,10 +206,8 @@ export const turkishLessons = catalogue<Record<LessonId, LessonText>>({
       moral: "Birer dama kaldı: oyun berabere.",
     },
     repetition: {
-      title: "Tekrarla beraberlik",
-      body: "Aynı konum, sıra aynı oyuncudayken üçüncü kez oluşursa oyun berabere biter. Geride olan için bu bir kurtuluştur.",
+      ...sharedLessons.tr.repetition,
       task: "Damalar gidip geliyor. Damanızı yeniden a1’e oynayın.",
-      moral: "Aynı konum üçüncü kez oluştu: oyun berabere.",
     },
     moveLimit: {
       title: "40 hamlede beraberlik",
