@@ -25,12 +25,14 @@ function lazy(load: () => Promise<Screen>): Screen {
 
 const Unwired = lazy(() => Promise.reject());
 
+const Online = lazy(async () => (await import("../online/OnlineScreen")).OnlineScreen);
+
 const MODES = {
   computer: PlayScreen,
   two: PlayScreen,
   career: lazy(async () => (await import("../career/CareerScreen")).CareerScreen),
-  friend: Unwired,
-  random: Unwired,
+  friend: Online,
+  random: Online,
   study: Unwired,
   puzzles: Unwired,
 } satisfies Record<string, Screen>;

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { VariantName } from "#rules";
+import { VariantChoice } from "../app/choices";
+import { Page } from "../app/Page";
+import { changeSettings, settings } from "../app/settings";
+import { text as appText } from "../app/text";
+import { openingColor } from "../play/match";
+import type { Client } from "./client";
+import { ClockFields, NicknameField } from "./fields";
+import { text as gameText } from "./game.text";
+import { Invite } from "./Invite";
+import { JoinForm } from "./Join";
+import type { Rules, TimeControl } from "./protocol";
+import type { Room } from "./room";
+import { changePreferences } from "./stored";
+import { text } from "./text";
+import { Leapfrog } from "./Waiting";
+
+/** A room with a free seat. Its rules can change until the friend arrives; its code does not. */
+export function Lobby({ client, room }: { client: Client; room: Room }): JSX.Element {
+  const rules = client.outbox.find("configure")?.rules ?? room.view.rules;
+  const configure = (change: Partial<Rules>) =>
+    client.act({ type: "configure", rules: { ...rules, ...change } });
+  const chooseVariant = (variant: VariantName) => {
+    changeSettings({ variant });
+    configure({ variant, first: openingColor(variant, settings.value.darkFirst) });
+  };
+  const chooseClock = (clock: TimeControl | null) => {
+    changePreferences({ clock });
+    configure({ clock });
+  };
+  const isConnected = client.connection.value === "ready";
+
+  return (
+    <Page title={appText().places.friend.name} variant={rules.variant} class="lobby">
+      <div class="lobby-status">
+        <Leapfrog />
+        <h2>
+          <span role="status">{isConnected ? text().waiting : gameText().reconnecting}</span>
+        </h2>
+      </div>
+      <div class="card lobby-invite">
+        <Invite code={room.code} />
+      </div>
+      <div class="card lobby-rules">
+        <VariantChoice value={rules.variant} onChange={chooseVariant} />
+        <ClockFields clock={rules.clock} onChange={chooseClock} />
+        <NicknameField />
+      </div>
+      <div class="card">
+        <JoinForm label={text().haveCode} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import { text as playText } from "../play/text";
+import { text } from "./game.text";
+import type { Seat } from "./protocol";
+import type { Room } from "./room";
+
+/** A player's nickname, or else what they are to whoever is looking. */
+export function nameOf(seat: Seat, { view, you }: Room): string {
+  const nickname = view[seat]?.nickname;
+  if (nickname) return nickname;
+  if (you === null) return playText().player(seat === "host" ? 1 : 2);
+  return seat === you ? playText().you : text().opponent[view.kind];
+}

@@ -1,0 +1,73 @@
+// The page's copy of a room, as pure functions of what the server sends.
+
+import { end_game, type Game, new_game, play, undo } from "#rules";
+import type { Act } from "./outbox";
+import type { Event, RoomView, Seat, ServerMessage } from "./protocol";
+
+type Message<T> = Extract<ServerMessage, { type: T }>;
+
+export interface Room {
+  code: string;
+  version: number;
+  /** Null for a spectator. */
+  you: Seat | null;
+  view: RoomView;
+  /** The game as the server has committed it. */
+  game: Game;
+  /** This device's `Date.now()` when the times in `view` held. */
+  at: number;
+}
+
+/** Throws if the moves do not lead to the server's position. */
+export function fromSnapshot(
+  { code, version, you, room, moves }: Message<"room">,
+  at: number,
+): Room {
+  return { code, version, you, view: room, game: replay(room, moves), at };
+}
+
+/** Applies the event that follows `room.version`. Throws as `fromSnapshot` does. */
+export function afterEvent(room: Room, message: Message<"event">, at: number): Room {
+  const game = replay(message.room, movesAfter(room.game.moves, message.event));
+  return { ...room, version: message.version, view: message.room, game, at };
+}
+
+/** The game with the player's unanswered move, if there is one that still fits. */
+export function withOwnMove({ game, view }: Room, acts: readonly Act[]): Game {
+  for (const { round, action } of acts) {
+    if (action.type !== "move" || round !== view.round || action.ply !== game.moves.length)
+      continue;
+    try {
+      // The result waits for the server, whose clock may yet say otherwise.
+      return { ...play(game, action.notation), outcome: null };
+    } catch {
+      // The game has ended or changed meanwhile, and the server will refuse the move too.
+    }
+  }
+  return game;
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === "host" ? "guest" : "host";
+}
+
+export function isInPlay({ view }: Room): boolean {
+  return view.guest !== null && view.outcome === null;
+}
+
+/** A pairing that one of the two cancelled in the instant it was made. It is not scored. */
+export function isVoid({ view }: Room): boolean {
+  return view.outcome?.reason === "abandoned" && !view.outcome.winner && view.draws === 0;
+}
+
+function movesAfter(moves: string[], event: Event): string[] {
+  if (event.type === "moved") return [...moves, event.notation];
+  if (event.type === "took_back") return moves.slice(0, moves.length - event.plies);
+  return event.type === "round_started" ? [] : moves;
+}
+
+function replay({ rules, fen, outcome }: RoomView, moves: string[]): Game {
+  const game = undo({ ...new_game({ variant: rules.variant, first: rules.first }), moves }, 0);
+  if (game.fen !== fen) throw new Error(`The moves lead to ${game.fen}, not to ${fen}`);
+  return outcome && !game.outcome ? end_game(game, outcome) : game;
+}

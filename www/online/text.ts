@@ -1,0 +1,142 @@
+import { catalogue } from "../i18n/index";
+
+/** The way into a game. */
+export const text = catalogue({
+  en: {
+    title: "Online play",
+    connecting: "Connecting…",
+    unreachable: {
+      title: "The server cannot be reached",
+      detail: "Check your connection. This page keeps trying by itself.",
+    },
+    crowded: {
+      title: "Too many connections from your network",
+      detail: "Close the game in other tabs. This page keeps trying by itself.",
+    },
+    faults: {
+      no_server: {
+        title: "Online play is unavailable",
+        detail: "This copy of the game has no server. Everything else works.",
+      },
+      old_protocol: {
+        title: "This page is out of date",
+        detail: "Reload it to play online. Your seat is kept.",
+      },
+      old_server: {
+        title: "The server is out of date",
+        detail: "It is older than this page. Try again once it has been updated.",
+      },
+      room_full: {
+        title: "This room is full",
+        detail: "Both seats are taken, and no more people can watch.",
+      },
+      too_many_rooms: {
+        title: "Too many new rooms",
+        detail: "Many rooms were just opened from your network. Wait a little and try again.",
+      },
+    },
+    refused: "The server refused",
+    cause: (code: string) => `The cause it gave: ${code}.`,
+    reload: "Reload",
+    codes: {
+      unknown_room: "No room has this code. Check it, or ask your friend for a new one.",
+      room_expired: "This room has expired. Ask your friend for a new code, or open a room.",
+      too_many_guesses: "Too many wrong codes. Wait a minute and try again.",
+    },
+    joinTitle: "Join a friend",
+    codeOrLink: "Room code or link",
+    haveCode: "Have a friend’s code instead?",
+    join: "Join",
+    openRoom: "Open a new room",
+    waiting: "Waiting for your friend…",
+    roomCode: "Room code",
+    inviteHelp: "Send the link, say the code, or let them scan it.",
+    inviteLink: "Invite link",
+    invitation: "Join my game of checkers:",
+    qrCode: "QR code of the invite link",
+    copyLink: "Copy link",
+    copied: "Link copied",
+    notCopied: "The link could not be copied. It is selected, so you can copy it yourself.",
+    share: "Share",
+    loopback:
+      "This link works only on this computer. For others, open the game at its network address.",
+    nickname: "Nickname (optional)",
+    clock: "Clock",
+    noClock: "No clock",
+    increment: "Added per move",
+    minutes: (count: number) => `${count} min`,
+    seconds: (count: number) => `${count} s`,
+    withIncrement: (each: string, added: string) => `${each} + ${added} a move`,
+    seeking: "Looking for an opponent…",
+    nobodyYet: "Nobody else is here yet. Keep waiting, or play the computer.",
+  },
+  tr: {
+    title: "Çevrim içi oyun",
+    connecting: "Bağlanıyor…",
+    unreachable: {
+      title: "Sunucuya ulaşılamıyor",
+      detail: "Bağlantınızı kontrol edin. Bu sayfa denemeyi kendiliğinden sürdürür.",
+    },
+    crowded: {
+      title: "Ağınızdan çok fazla bağlantı var",
+      detail: "Oyunu diğer sekmelerde kapatın. Bu sayfa denemeyi kendiliğinden sürdürür.",
+    },
+    faults: {
+      no_server: {
+        title: "Çevrim içi oyun kullanılamıyor",
+        detail: "Oyunun bu kopyasının sunucusu yok. Geri kalan her şey çalışır.",
+      },
+      old_protocol: {
+        title: "Bu sayfa güncel değil",
+        detail: "Çevrim içi oynamak için sayfayı yenileyin. Yeriniz korunur.",
+      },
+      old_server: {
+        title: "Sunucu güncel değil",
+        detail: "Sunucunun sürümü bu sayfanınkinden eski. Güncellenince yeniden deneyin.",
+      },
+      room_full: {
+        title: "Bu oda dolu",
+        detail: "İki oyuncu da yerinde, izleyiciler için de yer kalmadı.",
+      },
+      too_many_rooms: {
+        title: "Çok fazla oda açıldı",
+        detail: "Ağınızdan az önce çok sayıda oda açıldı. Biraz bekleyip yeniden deneyin.",
+      },
+    },
+    refused: "Sunucu isteği reddetti",
+    cause: (code) => `Bildirdiği neden: ${code}.`,
+    reload: "Yenile",
+    codes: {
+      unknown_room:
+        "Bu kodla bir oda yok. Kodu kontrol edin ya da arkadaşınızdan yenisini isteyin.",
+      room_expired: "Bu odanın süresi doldu. Arkadaşınızdan yeni kod isteyin ya da bir oda açın.",
+      too_many_guesses: "Çok fazla yanlış kod girildi. Bir dakika bekleyip yeniden deneyin.",
+    },
+    joinTitle: "Arkadaşınıza katılın",
+    codeOrLink: "Oda kodu ya da bağlantısı",
+    haveCode: "Arkadaşınız size kod mu verdi?",
+    join: "Katıl",
+    openRoom: "Yeni oda aç",
+    waiting: "Arkadaşınız bekleniyor…",
+    roomCode: "Oda kodu",
+    inviteHelp: "Bağlantıyı gönderin, kodu söyleyin ya da karekodu okutun.",
+    inviteLink: "Davet bağlantısı",
+    invitation: "Dama masama buyurun:",
+    qrCode: "Davet bağlantısının karekodu",
+    copyLink: "Bağlantıyı kopyala",
+    copied: "Kopyalandı",
+    notCopied: "Bağlantı kopyalanamadı. Seçili duruyor, kendiniz kopyalayabilirsiniz.",
+    share: "Paylaş",
+    loopback:
+      "Bu bağlantı yalnızca bu bilgisayarda çalışır. Başkaları için oyunu ağ adresinden açın.",
+    nickname: "Takma ad (isteğe bağlı)",
+    clock: "Süre",
+    noClock: "Süresiz",
+    increment: "Hamle başına ek",
+    minutes: (count) => `${count} dk`,
+    seconds: (count) => `${count} sn`,
+    withIncrement: (each, added) => `${each} + hamle başına ${added}`,
+    seeking: "Rakip aranıyor…",
+    nobodyYet: "Şu an başka kimse yok. Bekleyebilir ya da bilgisayara karşı oynayabilirsiniz.",
+  },
+});
