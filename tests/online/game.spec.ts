@@ -72,7 +72,7 @@ for (const variant of VARIANTS) {
 
     const position = await fen(guest);
     await button(guest, "Review").click();
-    await expect(guest).toHaveURL(/mode=study&game=online-\w+-2/);
+    await expect(guest).toHaveURL(/mode=study&game=online-[\w-]+-2/);
     await expect(guest.getByText(OPENING[variant][1]).first()).toBeVisible();
     expect(await archived(guest)).toMatchObject([
       { mode: "friend", you: "black", game: { fen: last, outcome } },

@@ -149,10 +149,10 @@ test.describe("after a second's absence", () => {
   test.use({ flags: "--absence 1" });
 
   for (const [variant, claim, result] of [
-    ["english", "Claim the win", "You win! Black left the game."],
-    ["turkish", "Call it a draw", "Draw The game was abandoned."],
+    ["english", "Claim win", "You win! Black left the game."],
+    ["turkish", "Claim draw", "Draw The game was abandoned."],
   ]) {
-    test(`${variant}: the other player may ${claim.toLowerCase()}`, async ({ host, guest }) => {
+    test(`${variant}: the other player may press “${claim}”`, async ({ host, guest }) => {
       await startGame(host, guest, variant);
       await exchange(host, guest, OPENING[variant].slice(0, 2));
       await guest.goto("about:blank");

@@ -14,8 +14,8 @@ export const text = catalogue({
     left: (name: string) => `${name} has left the room.`,
     seconds: (count: number) => `${count} s`,
     claim: (name: string) => `${name} has not come back.`,
-    claimWin: "Claim the win",
-    claimDraw: "Call it a draw",
+    claimWin: "Claim win",
+    claimDraw: "Claim draw",
     takeBack: "Take back",
     tookBack: "The move was taken back.",
     offered: {

@@ -8,6 +8,8 @@ type Message<T> = Extract<ServerMessage, { type: T }>;
 
 export interface Room {
   code: string;
+  /** Unlike the code, never used for another room. */
+  uid: string;
   version: number;
   /** Null for a spectator. */
   you: Seat | null;
@@ -20,10 +22,10 @@ export interface Room {
 
 /** Throws if the moves do not lead to the server's position. */
 export function fromSnapshot(
-  { code, version, you, room, moves }: Message<"room">,
+  { code, uid, version, you, room, moves }: Message<"room">,
   at: number,
 ): Room {
-  return { code, version, you, view: room, game: replay(room, moves), at };
+  return { code, uid, version, you, view: room, game: replay(room, moves), at };
 }
 
 /** Applies the event that follows `room.version`. Throws as `fromSnapshot` does. */

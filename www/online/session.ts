@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Move } from "#rules";
+import { choices, type Move } from "#rules";
 import { offerPrompt } from "../play/offers";
 import type { Player, Prompt, Session, SessionState } from "../play/session";
 import { text as playText } from "../play/text";
@@ -53,7 +53,7 @@ export class OnlineSession implements Session {
   }
 
   private describe(): SessionState {
-    const { view, you, code } = this.room;
+    const { view, you, uid } = this.room;
     const game = this.game.value;
     const white: Seat = view.host.color === "white" ? "host" : "guest";
     const black = otherSeat(white);
@@ -75,7 +75,7 @@ export class OnlineSession implements Session {
       message: this.message(),
       prompt: you ? this.prompt(otherSeat(you)) : undefined,
       spectators: view.spectators,
-      archive: { id: `online-${code}-${view.round}`, mode: view.kind, names },
+      archive: { id: `online-${uid}-${view.round}`, mode: view.kind, names },
       watching: !you,
     };
   }
@@ -132,8 +132,13 @@ export class OnlineSession implements Session {
     if (!you) {
       return offer ? playText().offers[offer.kind](nameOf(offer.by, this.room)) : text().watching;
     }
+    // The same line tells of a compulsory capture, which matters more.
+    const game = this.game.value;
+    const isToMove = !game.outcome && game.turn === view[you]?.color;
+    if (isToMove && choices(game, []).must_take > 0) return undefined;
     const opponent = otherSeat(you);
-    if (!view[opponent]?.online && this.secondsToClaim.value !== 0) {
+    const isTold = this.secondsToClaim.value === 0 || view.outcome?.reason === "abandoned";
+    if (!view[opponent]?.online && !isTold) {
       return text()[view.outcome ? "left" : "away"](nameOf(opponent, this.room));
     }
     return offer?.by === you ? text().offered[offer.kind] : undefined;
