@@ -37,7 +37,6 @@ async function addPages(links: Links): Promise<void> {
   await stage.write("index.html", completeHead("index.html", index, needs));
 
   const pages = await staticPages();
-  if (pages.length === 0) return;
   const learn = await bundlePage(stage, "learn", "www/learn/main.tsx", links);
   for (const { path, html } of pages) await stage.write(path, completeHead(path, html, learn));
 }

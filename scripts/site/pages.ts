@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -12,7 +11,6 @@ const SOURCE = "www/learn/pages.tsx";
 
 /** Renders the pages that read without JavaScript, by running their source in Node. */
 export async function staticPages(): Promise<StaticPage[]> {
-  if (!existsSync(SOURCE)) return [];
   const outfile = resolve("target/scripts/pages.js");
   await build({
     stdin: {

@@ -62,9 +62,6 @@ fn module(tools: &Tools) -> Result<Vec<PathBuf>> {
 }
 
 fn tables() -> Result<Vec<PathBuf>> {
-    if !Path::new("crates/engine/src/bin").exists() {
-        return Ok(Vec::new());
-    }
     let folder = Fingerprint::of(TABLE_SOURCES)?.folder("tables", |folder| {
         say("Generating the endgame tables");
         cargo("run --release --package checkers-engine --bin checkers-tables --").arg(folder).run()
