@@ -24,6 +24,7 @@ mod move_list;
 mod moves;
 mod notation;
 mod outcome;
+pub mod pdn;
 mod perft;
 mod position;
 mod square;

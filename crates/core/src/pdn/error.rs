@@ -1,0 +1,122 @@
+use super::{MAX_FILE_BYTES, MAX_NESTING};
+use crate::Color;
+use std::fmt;
+
+/// Why a file or one of its games cannot be read or written, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub fault: Box<Fault>,
+    /// The game's number in its file, from 1.
+    pub game: Option<usize>,
+    /// The line of the file, from 1.
+    pub line: Option<usize>,
+    pub place: Option<MovePlace>,
+}
+
+/// The move at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MovePlace {
+    /// The plies played before it.
+    pub ply: usize,
+    /// As the file counts its moves.
+    pub number: u32,
+    pub turn: Color,
+    /// As it was written.
+    pub notation: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("the file is too large: the limit is {} MB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("no games found: this is not PDN")]
+    NoGames,
+    #[error(
+        "this is {name}{}; only English checkers and Turkish draughts can be read",
+        .game_type.map(|number| format!(" (GameType {number})")).unwrap_or_default()
+    )]
+    OtherGame { name: String, game_type: Option<u32> },
+    #[error("variations are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("a comment opens with {{ and is never closed")]
+    UnclosedComment,
+    #[error("a variation opens with ( and is never closed")]
+    UnclosedVariation,
+    #[error("bad tag {0}: write it as [Name \"value\"]")]
+    BadTag(String),
+    #[error(transparent)]
+    Rules(#[from] crate::Error),
+}
+
+impl Fault {
+    /// A stable name for the cause, from which a page can word its own message.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TooLarge => "too_large",
+            Self::NoGames => "no_games",
+            Self::OtherGame { .. } => "other_game",
+            Self::TooDeep => "too_deep",
+            Self::UnclosedComment => "unclosed_comment",
+            Self::UnclosedVariation => "unclosed_variation",
+            Self::BadTag(_) => "bad_tag",
+            Self::Rules(error) => error.code(),
+        }
+    }
+
+    /// The other game's name, or the input at fault.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::OtherGame { name: text, .. } | Self::BadTag(text) => text,
+            Self::Rules(error) => error.text(),
+            _ => "",
+        }
+    }
+
+    /// The limit that was passed, the other game's `GameType`, or the pieces that must be taken.
+    pub fn count(&self) -> Option<usize> {
+        match self {
+            Self::TooLarge => Some(MAX_FILE_BYTES >> 20),
+            Self::TooDeep => Some(MAX_NESTING),
+            Self::OtherGame { game_type, .. } => game_type.map(|number| number as usize),
+            Self::Rules(error) => error.count(),
+            _ => None,
+        }
+    }
+
+    /// Some of the moves that could be meant.
+    pub fn choices(&self) -> &[String] {
+        match self {
+            Self::Rules(error) => error.choices(),
+            _ => &[],
+        }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault: Box::new(fault), game: None, line: None, place: None }
+    }
+}
+
+impl From<crate::Error> for Error {
+    fn from(error: crate::Error) -> Self {
+        Fault::Rules(error).into()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whereabouts = [
+            self.game.map(|game| format!("game {game}")),
+            self.line.map(|line| format!("line {line}")),
+            self.place.as_ref().map(|place| format!("move {} ({})", place.number, place.turn)),
+        ];
+        match whereabouts.into_iter().flatten().collect::<Vec<_>>().join(", ").as_str() {
+            "" => write!(f, "{}", self.fault),
+            whereabouts => write!(f, "{whereabouts}: {}", self.fault),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
