@@ -1,0 +1,178 @@
+//! Analysis of a position, and the review of a move.
+
+use crate::convert::{Result, Thrown, read, write};
+use crate::engine::{HostClock, Resident, read_limits, write_line};
+use crate::types::{Game, read_game};
+use checkers_core::{self as rules, Variant, with_game};
+use checkers_engine::score::expected_result;
+use checkers_engine::{self as engine, Limits, review, tables};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Tsify, Deserialize)]
+pub struct AnalysisOptions {
+    /// How many of the best moves to give: 1 unless given.
+    #[tsify(optional)]
+    lines: Option<u32>,
+    /// With no limit: 1,000.
+    #[tsify(optional)]
+    ms: Option<f64>,
+    #[tsify(optional)]
+    nodes: Option<f64>,
+    #[tsify(optional)]
+    depth: Option<f64>,
+}
+
+#[derive(Tsify, Serialize)]
+pub struct Line {
+    moves: Vec<String>,
+    /// Hundredths of a man for the side that starts the line. Beyond ±20,000 it is a forced win or loss.
+    score: i32,
+    /// The score as an expected result: 0 for a loss, a half for a draw and 1 for a win.
+    expected: f32,
+}
+
+impl Line {
+    fn new<V: Variant>(game: &rules::Game<V>, line: &engine::Line) -> Self {
+        let moves = write_line(game.position(), &line.moves);
+        Self { moves, score: line.score, expected: expected_result(V::NAME, line.score) }
+    }
+}
+
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Tsify, Serialize)]
+#[tsify(missing_as_null)]
+pub struct Analysis {
+    /// Best first.
+    lines: Vec<Line>,
+    depth: u32,
+    nodes: f64,
+    /// The exact result for the side to move, where the endgame tables know it.
+    verdict: Option<Verdict>,
+}
+
+#[derive(Tsify, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// `won` and `lost` count pieces, for the side that made the fault.
+#[derive(Tsify, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Cause {
+    GivesUpWonEnding,
+    LosesDrawnEnding,
+    AllowsShot { won: u32, lost: u32 },
+    LosesPieces { lost: u32 },
+    LosesKing,
+    MissesShot { won: u32, lost: u32 },
+    MissesPieces { won: u32 },
+    AllowsForcedWin,
+    MissesForcedWin,
+    AllowsDraw,
+    AllowsCrowning,
+    MissesCrowning,
+    WeakensPosition,
+}
+
+#[derive(Tsify, Serialize)]
+pub struct Fault {
+    mark: Mark,
+    cause: Cause,
+}
+
+impl From<review::Fault> for Fault {
+    fn from(fault: review::Fault) -> Self {
+        let mark = match fault.mark {
+            review::Mark::Inaccuracy => Mark::Inaccuracy,
+            review::Mark::Mistake => Mark::Mistake,
+            review::Mark::Blunder => Mark::Blunder,
+        };
+        let cause = match fault.cause {
+            review::Cause::GivesUpWonEnding => Cause::GivesUpWonEnding,
+            review::Cause::LosesDrawnEnding => Cause::LosesDrawnEnding,
+            review::Cause::AllowsShot { won, lost } => Cause::AllowsShot { won, lost },
+            review::Cause::LosesPieces { lost } => Cause::LosesPieces { lost },
+            review::Cause::LosesKing => Cause::LosesKing,
+            review::Cause::MissesShot { won, lost } => Cause::MissesShot { won, lost },
+            review::Cause::MissesPieces { won } => Cause::MissesPieces { won },
+            review::Cause::AllowsForcedWin => Cause::AllowsForcedWin,
+            review::Cause::MissesForcedWin => Cause::MissesForcedWin,
+            review::Cause::AllowsDraw => Cause::AllowsDraw,
+            review::Cause::AllowsCrowning => Cause::AllowsCrowning,
+            review::Cause::MissesCrowning => Cause::MissesCrowning,
+            review::Cause::WeakensPosition => Cause::WeakensPosition,
+        };
+        Self { mark, cause }
+    }
+}
+
+/// Both lines start from the position before the move.
+#[derive(Tsify, Serialize)]
+#[tsify(missing_as_null)]
+pub struct MoveReview {
+    played: Line,
+    best: Line,
+    fault: Option<Fault>,
+}
+
+/// The best moves at full strength. A further call on the same position builds on this one.
+#[wasm_bindgen]
+pub fn analyse(game: Ts<Game>, options: Option<Ts<AnalysisOptions>>) -> Result<Ts<Analysis>> {
+    fn search<V: Resident>(game: &rules::Game<V>, limits: Limits, lines: usize) -> Option<Analysis> {
+        V::with_engine(|engine| {
+            let report = engine.analyse(game, limits, lines, &HostClock::default())?;
+            let verdict = engine.verdict(game).map(|verdict| match verdict {
+                tables::Verdict::Win(_) => Verdict::Win,
+                tables::Verdict::Draw => Verdict::Draw,
+                tables::Verdict::Loss(_) => Verdict::Loss,
+            });
+            let lines = report.lines.iter().map(|line| Line::new(game, line)).collect();
+            Some(Analysis { lines, depth: report.depth, nodes: report.nodes as f64, verdict })
+        })
+    }
+    let options: AnalysisOptions =
+        read("options", options.map_or_else(|| js_sys::Object::new().into(), JsValue::from))?;
+    let given = read_limits(options.ms, options.nodes, options.depth)?;
+    let limits = if given == Limits::default() { Limits::ms(1000.0) } else { given };
+    let lines = match options.lines {
+        Some(0) => return Err(Thrown::bad_argument("lines", "0 is not a whole number from 1")),
+        lines => lines.unwrap_or(1) as usize,
+    };
+    Ok(write(&with_game!(read_game(game)?, game => search(&game, limits, lines)).ok_or_else(game_over)?))
+}
+
+/// Judges a move from the game's current position. It throws as `play` does.
+#[wasm_bindgen]
+pub fn review_move(
+    game: Ts<Game>,
+    #[wasm_bindgen(unchecked_param_type = "string")] notation: JsValue,
+) -> Result<Ts<MoveReview>> {
+    fn judge<V: Resident>(game: &rules::Game<V>, notation: &str) -> Result<MoveReview> {
+        let (played, clock) = (game.find_route(notation)?.effect(), HostClock::default());
+        let review = V::with_engine(|engine| review::review_move(engine, game, played, review::MOVE_LIMITS, &clock));
+        let review = review.ok_or_else(game_over)?;
+        Ok(MoveReview {
+            played: Line::new(game, &review.played),
+            best: Line::new(game, &review.best),
+            fault: review.fault.map(Into::into),
+        })
+    }
+    let notation: String = read("notation", notation)?;
+    Ok(write(&with_game!(read_game(game)?, game => judge(&game, &notation))?))
+}
+
+fn game_over() -> Thrown {
+    Thrown::new("game_over", "the game is over, so there is nothing to analyse")
+}
