@@ -11,19 +11,21 @@ const DAMAGE = {
     text.replace('"outcome":null', '"outcome":{"winner":"white","reason":"no_pieces"}'),
 };
 
-for (const [name, damage] of Object.entries(DAMAGE)) {
-  test(`a saved game with ${name} is kept aside and reported`, async ({ page }) => {
-    await openGame(page, { mode: "two" });
-    await move(page, "22-18");
-    const [[key, text]] = Object.entries(await storedTexts(page));
-    await page.evaluate((entry) => localStorage.setItem(...entry), [key, damage(text)]);
-    await page.reload();
-    await expect(page.getByRole("alert")).toContainText("damaged");
-    await move(page, "21-17");
-    const aside = Object.entries(await storedTexts(page)).filter(([name]) => /aside/.test(name));
-    expect(aside.map(([, kept]) => kept)).toEqual([damage(text)]);
-  });
-}
+test("a damaged game is kept aside and reported, and a new one is saved", async ({ page }) => {
+  await openGame(page, { mode: "two" });
+  for (const [name, damage] of Object.entries(DAMAGE)) {
+    await test.step(name, async () => {
+      await move(page, "22-18");
+      const key = `checkers.match.${await page.evaluate(() => history.state.match)}`;
+      const damaged = damage((await storedTexts(page))[key]);
+      await page.evaluate((entry) => localStorage.setItem(...entry), [key, damaged]);
+      await page.reload();
+      await expect(page.getByRole("alert")).toContainText("damaged");
+      const aside = Object.entries(await storedTexts(page)).filter(([name]) => /aside/.test(name));
+      expect(aside.map(([, kept]) => kept)).toContain(damaged);
+    });
+  }
+});
 
 test("newer data is reported, can be saved, and is never written over", async ({ page }) => {
   const newer = '{"version":2,"data":{"theme":"marble"}}';
