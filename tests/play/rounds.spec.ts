@@ -2,6 +2,7 @@ import { expect, test } from "@playwright/test";
 import { new_game, play } from "#rules";
 import { shortGame } from "../support/games.ts";
 import {
+  board,
   button,
   expectFen,
   fen,
@@ -73,7 +74,8 @@ test("undoing a win takes back its point and its captured piece", async ({ page 
 test("two players decline a draw, agree one, and resign", async ({ page }) => {
   await openGame(page, { mode: "two" });
   await button(page, "Offer draw").click();
-  await button(page, "Decline").click();
+  await button(page, "Decline").press("Enter");
+  await expect(board(page).locator(":focus")).toHaveCount(1);
   await move(page, "22-18");
   await button(page, "Offer draw").click();
   await expect(page.getByRole("alert")).toHaveText("Black offers a draw.");

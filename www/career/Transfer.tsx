@@ -4,6 +4,7 @@ import { Dialog } from "../app/controls/Dialog";
 import { Icon } from "../app/controls/Icon";
 import { Link } from "../app/controls/Link";
 import { words } from "../i18n/text";
+import { addPuzzleProgress, puzzleProgress } from "../puzzles/progress";
 import { archiveGames, listGames } from "../storage/archive";
 import { download } from "../storage/download";
 import { VARIANTS } from "../storage/schemas";
@@ -86,12 +87,20 @@ export function Transfer(): JSX.Element {
 }
 
 async function exportFile(): Promise<void> {
-  const contents = writeProgressFile({ careers: progress.value, games: await listGames() });
+  const games = await listGames();
+  const contents = writeProgressFile({
+    careers: progress.value,
+    puzzles: puzzleProgress.value,
+    games,
+  });
   download(`checkers-progress-${new Date().toISOString().slice(0, 10)}.json`, contents);
 }
 
 /** Returns how many games were new, or null if the browser would not store everything. */
-async function importFile({ careers, games }: ProgressFile, way: Way): Promise<number | null> {
+async function importFile(
+  { careers, puzzles, games }: ProgressFile,
+  way: Way,
+): Promise<number | null> {
   const known = new Set((await listGames()).map(({ id }) => id));
   const added = new Map(games.filter(({ id }) => !known.has(id)).map((game) => [game.id, game]));
   const areGamesSaved = await archiveGames([...added.values()]);
@@ -100,7 +109,8 @@ async function importFile({ careers, games }: ProgressFile, way: Way): Promise<n
       ? careers
       : { english: merge(english, careers.english), turkish: merge(turkish, careers.turkish) },
   );
-  return areGamesSaved && progress.isSaved ? added.size : null;
+  addPuzzleProgress(puzzles);
+  return areGamesSaved && progress.isSaved && puzzleProgress.isSaved ? added.size : null;
 }
 
 function LowerProgress(props: {

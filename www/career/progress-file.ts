@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type PuzzleProgress, PuzzleProgressSchema } from "../puzzles/progress";
 import { type ArchivedGame, ArchivedGameSchema } from "../storage/archive";
 import { type Format, seal, unseal } from "../storage/envelope";
 import { SoundGame } from "../storage/game";
@@ -8,13 +9,18 @@ import { transferText } from "./transfer.text";
 /** Everything that a player takes to another device. */
 export interface ProgressFile {
   careers: Progress;
+  puzzles: PuzzleProgress;
   games: ArchivedGame[];
 }
 
 const KIND = "checkers-progress";
 const FORMAT: Format<ProgressFile> = {
   version: 1,
-  schema: v.object({ careers: ProgressSchema, games: v.array(ArchivedGameSchema) }),
+  schema: v.object({
+    careers: ProgressSchema,
+    puzzles: PuzzleProgressSchema,
+    games: v.array(ArchivedGameSchema),
+  }),
 };
 const LARGEST_MB = 50;
 /** Games are replayed in batches, between which the page can draw. */

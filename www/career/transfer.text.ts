@@ -4,7 +4,7 @@ export const transferText = catalogue({
   en: {
     title: "Change device",
     about:
-      "Both careers and your finished games are kept on this device. One file carries them all.",
+      "Your careers, solved puzzles and finished games are kept on this device. One file carries them all.",
     seeGames: "See your games",
     exportFile: "Export",
     importFile: "Import",
@@ -35,7 +35,8 @@ export const transferText = catalogue({
   },
   tr: {
     title: "Cihaz değiştirme",
-    about: "İki kariyeriniz ve biten oyunlarınız bu cihazda saklanır. Hepsi tek dosyayla taşınır.",
+    about:
+      "Kariyerleriniz, çözdüğünüz bulmacalar ve biten oyunlarınız bu cihazda saklanır. Hepsi tek dosyayla taşınır.",
     seeGames: "Oyunlarınıza bakın",
     exportFile: "Dışa aktar",
     importFile: "İçe aktar",

@@ -49,6 +49,14 @@ export function GameTable({ session, onReview, children }: GameTableProps): JSX.
     };
   }, [isOver]);
 
+  // An answered question takes its focused button away with it.
+  const wasAsked = useRef(false);
+  useLayoutEffect(() => {
+    const isFocusLost = wasAsked.current && document.activeElement === document.body;
+    if (isFocusLost && !state.prompt && !isOver) board.current?.focus();
+    wasAsked.current = state.prompt !== undefined;
+  });
+
   const card = (color: Color, place: "near" | "far") => (
     <PlayerCard game={game} color={color} player={state.players[color]} place={place} />
   );
