@@ -57,5 +57,5 @@ fn follow<V: Variant>(game: Option<Game<V>>, position: Position<V>) -> Game<V> {
             return game;
         }
     }
-    Game::with_adjudication(position, false)
+    Game::with_adjudication(position, position.outcome().is_none())
 }

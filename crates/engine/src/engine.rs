@@ -80,7 +80,7 @@ impl<V: Variant> Engine<V> {
 
     /// The exact result, where the endgame tables know it. It takes the move counter into account.
     pub fn verdict(&self, game: &Game<V>) -> Option<Verdict> {
-        Some(self.tables.as_ref()?.probe(game.position())?.within(game.quiet_plies()))
+        self.tables.as_ref()?.verdict(game)
     }
 
     /// The best `lines` moves at full strength, or `None` once the game is over.
@@ -115,12 +115,13 @@ impl<V: Variant> Engine<V> {
         if game.outcome().is_some() {
             return None;
         }
-        let style = request.level.map(|level| level.style(game.position()));
+        let style = request.level.map(|level| level.style(game));
         let mut limits = request.limits.and(style.map(|style| style.limits).unwrap_or_default());
         if limits == Limits::default() {
             limits = Limits::ms(1000.0);
         }
-        let mut random = fastrand::Rng::with_seed(request.seed);
+        let mut random =
+            fastrand::Rng::with_seed(request.seed ^ u64::from(request.level.map_or(0, Level::number)) << 20);
         let mut moves = MoveList::of(game.position()).to_vec();
         random.shuffle(&mut moves);
         if moves.len() == 1 && request.limits.depth.is_none() {
@@ -132,8 +133,8 @@ impl<V: Variant> Engine<V> {
         if let Some(exact) = &exact {
             moves = keeping_the_result(exact);
         }
-        let in_opening =
-            game.routes().len() < Self::OPENING_PLIES && *game.start() == Position::start(game.start().turn());
+        let from_the_start = request.level.is_some() || *game.start() == Position::start(game.start().turn());
+        let in_opening = from_the_start && game.routes().len() < Self::OPENING_PLIES;
         let variety = if in_opening { self.tuning.opening_variety } else { 0 };
         let task = Task {
             candidates: moves.iter().map(|&played| Candidate::new(played, random.i32(0..=variety))).collect(),
@@ -165,16 +166,17 @@ impl<V: Variant> Engine<V> {
     }
 
     fn table_lines(&self, game: &Game<V>, moves: &[Move]) -> Option<Vec<Line>> {
-        self.tables.as_ref()?.lines(game, moves)
+        self.tables.as_ref()?.for_game(game).lines(game, moves)
     }
 
     fn run(&mut self, game: &Game<V>, task: Task, clock: &dyn Clock) -> Report {
         let budget = Budget::new(task.limits, clock);
-        self.memory.prepare(task.limits);
+        self.memory.prepare(task.limits, game.adjudicates());
         let mut search = Search {
             memory: &mut self.memory,
             evaluation: &mut self.evaluation,
-            tables: self.tables.as_deref().filter(|_| task.uses_tables),
+            table: self.tables.as_ref().filter(|_| task.uses_tables).map(|tables| tables.for_game(game)),
+            lone_kings_draw: game.adjudicates(),
             tuning: self.tuning,
             judgement: task.judgement,
             seed: task.seed,

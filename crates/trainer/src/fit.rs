@@ -10,6 +10,7 @@ use checkers_engine::score::points_per_logit;
 use fastrand::Rng;
 use std::path::PathBuf;
 
+pub const WIDTH: usize = 128;
 const BATCH: usize = 2048;
 
 #[derive(clap::Args)]
@@ -17,7 +18,7 @@ pub struct Args {
     #[arg(long)]
     pub variant: VariantName,
     /// The first layer's width, a multiple of 64; 0 fits pattern tables
-    #[arg(long, default_value_t = 256)]
+    #[arg(long, default_value_t = WIDTH)]
     pub width: usize,
     /// Weights to go on from, whose width is kept [default: random ones]
     #[arg(long)]

@@ -2,6 +2,7 @@
 
 mod files;
 mod fit;
+mod legend;
 mod network;
 mod patterns;
 mod sample;
@@ -16,11 +17,14 @@ enum Command {
     Train(train::Args),
     /// Fit a network to games that are already played
     Fit(fit::Args),
+    /// Choose and grade the openings of the Legend levels
+    Legend(legend::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(args) => train::run(&args),
         Command::Fit(args) => fit::run(&args),
+        Command::Legend(args) => legend::run(&args),
     }
 }

@@ -65,7 +65,7 @@ fn train<V: Variant>(args: &Args) -> Result<()> {
         if !file(number, "weights").exists() {
             fit::run(&fit::Args {
                 variant: V::NAME,
-                width: 256,
+                width: fit::WIDTH,
                 from: (number > 1).then(|| file(number - 1, "weights")),
                 epochs,
                 out: file(number, "weights"),

@@ -1,8 +1,8 @@
 //! The computer player.
 
 use crate::convert::{Result, Thrown, read, write};
-use crate::types::{Game, read_game};
-use checkers_core::{self as rules, English, Position, Turkish, Variant, with_game};
+use crate::types::{Color, Game, VariantName, read_game, read_variant};
+use checkers_core::{self as rules, English, Position, Turkish, Variant, with_game, with_variant};
 use checkers_engine::{Clock, Engine, Level, Limits, Request};
 use js_sys::Reflect;
 use serde::{Deserialize, Serialize};
@@ -107,6 +107,17 @@ pub fn named_level(
     #[wasm_bindgen(unchecked_param_type = "\"easy\" | \"medium\" | \"hard\"")] name: JsValue,
 ) -> Result<u32> {
     read_level(&name).map(Level::number)
+}
+
+/// The FEN that a Legend level starts from, with `player` to move. Levels up to 21 have none.
+#[wasm_bindgen]
+pub fn legend_opening(
+    variant: Ts<VariantName>,
+    #[wasm_bindgen(unchecked_param_type = "number")] level: JsValue,
+    player: Ts<Color>,
+) -> Result<Option<String>> {
+    let (level, player) = (read_level(&level)?, read::<Color>("player", player)?.into());
+    Ok(with_variant!(read_variant(variant)?, V => level.opening::<V>(player).map(|start| start.to_string())))
 }
 
 pub fn read_level(level: &JsValue) -> Result<Level> {

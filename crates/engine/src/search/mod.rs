@@ -12,7 +12,7 @@ pub use judgement::Judgement;
 pub use root::Candidate;
 
 use crate::evaluation::Evaluation;
-use crate::tables::Tables;
+use crate::tables::Table;
 use crate::{Limits, Tuning};
 use checkers_core::{Game, Move, MoveList, Variant};
 use history::History;
@@ -26,6 +26,7 @@ pub const MAX_DEPTH: u32 = 100;
 pub struct Memory {
     table: Transpositions,
     history: History,
+    lone_kings_draw: bool,
 }
 
 impl Memory {
@@ -34,8 +35,11 @@ impl Memory {
         self.history.forget();
     }
 
-    pub fn prepare(&mut self, limits: Limits) {
+    pub fn prepare(&mut self, limits: Limits, lone_kings_draw: bool) {
         const NODES_PER_MS: f64 = 8_000.0;
+        if std::mem::replace(&mut self.lone_kings_draw, lone_kings_draw) != lone_kings_draw {
+            self.forget();
+        }
         let in_time = limits.ms.map(|ms| (ms * NODES_PER_MS) as u64);
         let to_depth = limits.depth.map(|depth| 64 << depth.min(32));
         self.table.prepare([limits.nodes, in_time, to_depth].into_iter().flatten().min().unwrap_or(u64::MAX));
@@ -45,7 +49,8 @@ impl Memory {
 pub struct Search<'a, V> {
     pub memory: &'a mut Memory,
     pub evaluation: &'a mut Evaluation<V>,
-    pub tables: Option<&'a Tables<V>>,
+    pub table: Option<&'a Table<V>>,
+    pub lone_kings_draw: bool,
     pub tuning: Tuning,
     pub judgement: Judgement,
     pub seed: u64,

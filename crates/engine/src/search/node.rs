@@ -16,8 +16,8 @@ pub struct Node<V> {
 
 impl<V: Variant> Node<V> {
     pub fn root(game: &Game<V>) -> Self {
-        // A game that plays on past the limit is searched as if the limit were still ahead.
-        let quiet_plies = game.quiet_plies() % MOVE_LIMIT_PLIES;
+        // A game that plays on past the limit is searched as if the limit were still far ahead.
+        let quiet_plies = game.quiet_plies().min(if game.adjudicates() { MOVE_LIMIT_PLIES } else { FADE_FROM_PLIES });
         Self { position: *game.position(), last_move: Move::default(), ply: 0, quiet_plies }
     }
 
@@ -126,10 +126,10 @@ impl<V: Variant> Search<'_, V> {
         if capturing || position.occupied().count_ones() > crate::tables::MOST_PIECES {
             return None;
         }
-        if position.has_lone_kings() {
+        if self.lone_kings_draw && position.has_lone_kings() {
             return Some(DRAW);
         }
-        Some(self.tables?.probe(position)?.within(node.quiet_plies).score(node.ply))
+        Some(self.table?.probe(position)?.within(node.quiet_plies).score(node.ply))
     }
 
     #[inline(always)]

@@ -51,6 +51,8 @@ impl<V: Variant> Search<'_, V> {
                 break;
             }
         }
+        // A depth that was cut short leaves some of the leaders with older scores.
+        candidates[..wanted].sort_by_key(|candidate| -candidate.merit());
         let lines = candidates.into_iter().take(wanted).map(|candidate| candidate.line).collect();
         Report { lines, depth: finished, nodes: self.budget.nodes }
     }

@@ -1,7 +1,7 @@
 //! Retrograde analysis.
 
 use super::index::Index;
-use super::{Tables, Verdict};
+use super::{Table, Verdict};
 use checkers_core::bitboard::squares;
 use checkers_core::{MOVE_LIMIT_PLIES, Move, Position, Variant};
 use std::collections::BTreeMap;
@@ -22,29 +22,27 @@ struct Open {
     solved: bool,
 }
 
-impl<V: Variant> Tables<V> {
-    /// Solves every position with up to `pieces` pieces. The shipped tables take some seconds.
-    ///
-    /// # Panics
-    /// With more than four pieces.
-    pub fn generate(pieces: u32) -> Self {
+impl<V: Variant> Table<V> {
+    pub(super) fn generate(pieces: u32, lone_kings_draw: bool) -> Self {
+        let is_open =
+            |position: &Position<V>| !(position.can_capture() || lone_kings_draw && position.has_lone_kings());
         let index = Index::new(pieces);
         let mut stages = BTreeMap::<_, Vec<Position<V>>>::new();
         index.visit_positions(|position| {
-            if !position.can_capture() && !position.has_lone_kings() {
+            if is_open(&position) {
                 stages.entry(stage(&position)).or_default().push(position);
             }
         });
         let mut places = vec![u32::MAX; index.len];
-        let mut tables = Self { verdicts: vec![Verdict::Draw.to_byte(); index.len], index };
+        let mut table = Self { verdicts: vec![Verdict::Draw.to_byte(); index.len], index };
         for positions in stages.into_values() {
-            tables.solve(&positions, &mut places);
+            table.solve(&positions, &mut places, is_open);
         }
-        tables
+        table
     }
 
     /// `places` finds a position of this stage in `positions` by its index.
-    fn solve(&mut self, positions: &[Position<V>], places: &mut [u32]) {
+    fn solve(&mut self, positions: &[Position<V>], places: &mut [u32], is_open: impl Fn(&Position<V>) -> bool) {
         for (place, position) in positions.iter().enumerate() {
             places[self.index.of(position)] = place as u32;
         }
@@ -57,7 +55,7 @@ impl<V: Variant> Tables<V> {
             V::visit_steps(position, |from, to| {
                 let played = Move::step(from, to);
                 let next = position.after(played);
-                if position.resets_counter(played) || next.can_capture() || next.has_lone_kings() {
+                if position.resets_counter(played) || !is_open(&next) {
                     state.best = state.best.max(self.judge_move(position, played));
                 } else {
                     parents[places[self.index.of(&next)] as usize].push(place);

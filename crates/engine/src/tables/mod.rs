@@ -2,14 +2,17 @@
 
 mod generate;
 mod index;
+mod table;
 mod verdict;
 
+pub(crate) use table::Table;
 pub use verdict::Verdict;
 
+use crate::DataError;
 use crate::data::Header;
-use crate::{DataError, Line};
-use checkers_core::{Game, Move, MoveList, Position, Reason, Variant, VariantName};
+use checkers_core::{Game, Variant, VariantName};
 use index::Index;
+use miniz_oxide::{deflate, inflate};
 
 /// No variant's tables hold more.
 pub(crate) const MOST_PIECES: u32 = 4;
@@ -23,79 +26,65 @@ pub const fn shipped_pieces(variant: VariantName) -> u32 {
 }
 
 pub struct Tables<V> {
-    index: Index<V>,
-    /// One byte for each index. Positions with a capture pending are worked out when asked for, not stored.
-    verdicts: Vec<u8>,
+    adjudicated: Table<V>,
+    /// For games that play on with lone kings, where that changes any result. In English one king can
+    /// trap another, and classic endings such as First Position depend on it.
+    played_on: Option<Table<V>>,
 }
 
 impl<V: Variant> Tables<V> {
     const HEADER: Header = Header { variant: V::NAME, kind: "tables" };
 
+    /// Solves every position with up to `pieces` pieces. The shipped tables take some seconds.
+    ///
+    /// # Panics
+    /// With more than four pieces.
+    pub fn generate(pieces: u32) -> Self {
+        let rule_matters = Table::<V>::generate(2, true).verdicts != Table::<V>::generate(2, false).verdicts;
+        Self {
+            adjudicated: Table::generate(pieces, true),
+            played_on: rule_matters.then(|| Table::generate(pieces, false)),
+        }
+    }
+
+    /// The header, the piece count, whether there are two tables, and each table as a length and a zlib stream.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&self.verdicts, 7);
-        [Self::HEADER.to_bytes(), vec![self.index.pieces as u8], packed].concat()
+        let mut file = Self::HEADER.to_bytes();
+        file.extend([self.adjudicated.index.pieces as u8, self.played_on.is_some().into()]);
+        for table in [&self.adjudicated].into_iter().chain(&self.played_on) {
+            let packed = deflate::compress_to_vec_zlib(&table.verdicts, 7);
+            file.extend((packed.len() as u32).to_le_bytes());
+            file.extend(packed);
+        }
+        file
     }
 
     pub fn from_bytes(file: &[u8]) -> Result<Self, DataError> {
-        let (&pieces, packed) = Self::HEADER.strip(file)?.split_first().ok_or(Self::HEADER.damaged())?;
-        if u32::from(pieces) > shipped_pieces(V::NAME) {
-            return Err(Self::HEADER.damaged());
-        }
-        let index = Index::new(pieces.into());
-        let mut verdicts = vec![0; index.len];
-        match miniz_oxide::inflate::decompress_slice_iter_to_slice(&mut verdicts, [packed].into_iter(), true, false) {
-            Ok(length) if length == index.len => Ok(Self { index, verdicts }),
-            _ => Err(Self::HEADER.damaged()),
-        }
+        Self::unpack(Self::HEADER.strip(file)?).ok_or(Self::HEADER.damaged())
     }
 
-    /// The result with the move counter at 0, or `None` with too many pieces.
-    pub fn probe(&self, position: &Position<V>) -> Option<Verdict> {
-        (position.occupied().count_ones() <= self.index.pieces).then(|| self.look_up(position))
-    }
-
-    fn look_up(&self, position: &Position<V>) -> Verdict {
-        if position.ours() == 0 {
-            Verdict::Loss(0)
-        } else if position.theirs() == 0 {
-            Verdict::Win(0)
-        } else if position.can_capture() {
-            MoveList::of(position)
-                .iter()
-                .map(|&played| self.judge_move(position, played))
-                .fold(Verdict::Loss(0), Ord::max)
-        } else {
-            Verdict::from_byte(self.verdicts[self.index.of(position)])
-        }
-    }
-
-    fn judge_move(&self, position: &Position<V>, played: Move) -> Verdict {
-        self.look_up(&position.after(played)).before_move(position.resets_counter(played))
-    }
-
-    /// Each of the moves with its exact score and the best play after it, best first.
-    pub(crate) fn lines(&self, game: &Game<V>, moves: &[Move]) -> Option<Vec<Line>> {
-        const LINE_PLIES: usize = 16;
-        self.probe(game.position())?;
-        let mut game = game.clone();
-        let plies = game.routes().len();
-        let line = |&first: &Move| {
-            let mut verdict = self.judge_move(game.position(), first).within(game.quiet_plies());
-            game.play_move(first);
-            if game.outcome().is_some_and(|outcome| outcome.reason == Reason::Repetition) {
-                verdict = Verdict::Draw;
-            }
-            while game.outcome().is_none() && game.routes().len() < plies + LINE_PLIES {
-                let position = *game.position();
-                let best = MoveList::of(&position).iter().copied().max_by_key(|&next| self.judge_move(&position, next));
-                game.play_move(best.expect("a game that goes on has a move"));
-            }
-            let moves = game.routes()[plies..].iter().map(|route| route.effect()).collect();
-            game.rewind(plies);
-            Line { moves, score: verdict.score(0) }
+    fn unpack(body: &[u8]) -> Option<Self> {
+        let (&[pieces, has_second], mut rest) = body.split_first_chunk()?;
+        let pieces = Some(u32::from(pieces)).filter(|&pieces| pieces <= shipped_pieces(V::NAME))?;
+        let mut next_table = || {
+            let (length, after) = rest.split_first_chunk()?;
+            let (packed, after) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+            rest = after;
+            let index = Index::new(pieces);
+            let mut verdicts = vec![0; index.len];
+            let filled =
+                inflate::decompress_slice_iter_to_slice(&mut verdicts, [packed].into_iter(), true, false).ok()?;
+            (filled == index.len).then_some(Table { index, verdicts })
         };
-        let mut lines: Vec<Line> = moves.iter().map(line).collect();
-        lines.sort_by_key(|line| -line.score);
-        Some(lines)
+        Some(Self { adjudicated: next_table()?, played_on: if has_second == 0 { None } else { Some(next_table()?) } })
+    }
+
+    /// The result of a game's position, with its move counter, or `None` with too many pieces.
+    pub fn verdict(&self, game: &Game<V>) -> Option<Verdict> {
+        Some(self.for_game(game).probe(game.position())?.within(table::counted_plies(game)))
+    }
+
+    pub(crate) fn for_game(&self, game: &Game<V>) -> &Table<V> {
+        self.played_on.as_ref().filter(|_| !game.adjudicates()).unwrap_or(&self.adjudicated)
     }
 }

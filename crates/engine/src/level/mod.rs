@@ -1,0 +1,77 @@
+//! The career's ladder. A level is a budget of nodes and of judgement, never of time, so that a slow
+//! phone meets the same opponent as a fast computer.
+
+mod ladder;
+mod legend;
+
+use crate::Limits;
+use crate::search::Judgement;
+use checkers_core::{Color, Game, Position, Variant};
+use ladder::Rung;
+
+/// A rung of the ladder: 1 to 21 are the seven ranks, and the Legend levels go on from 22 without end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u32);
+
+/// How a level plays one position.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub limits: Limits,
+    pub judgement: Judgement,
+}
+
+impl Level {
+    pub const EASY: Self = Self(3);
+    pub const MEDIUM: Self = Self(9);
+    pub const HARD: Self = Self(18);
+    const FIRST_GRANDMASTER: u32 = 19;
+    /// Enough to see how to corner a last king.
+    const FINISHING_NODES: u64 = 40_000;
+
+    pub fn new(number: u32) -> Option<Self> {
+        (number > 0).then_some(Self(number))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "easy" => Some(Self::EASY),
+            "medium" => Some(Self::MEDIUM),
+            "hard" => Some(Self::HARD),
+            _ => None,
+        }
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    /// Only Grandmasters and Legends know the endgame tables.
+    pub fn uses_tables(self) -> bool {
+        self.0 >= Self::FIRST_GRANDMASTER
+    }
+
+    /// Where a Legend level starts, with `player` to move. The ranks start from the usual position.
+    pub fn opening<V: Variant>(self, player: Color) -> Option<Position<V>> {
+        let for_white = legend::opening::<V>(self.legends_below()?);
+        Some(if player == Color::White { for_white } else { for_white.colors_swapped() })
+    }
+
+    fn legends_below(self) -> Option<u32> {
+        self.0.checked_sub(ladder::RUNGS as u32 + 1)
+    }
+
+    pub(crate) fn style<V: Variant>(self, game: &Game<V>) -> Style {
+        let Rung { nodes, noise, oversight } = ladder::of(V::NAME)[(self.0 as usize).min(ladder::RUNGS) - 1];
+        let nodes = self.legends_below().map_or(nodes, |below| legend::nodes(nodes, below));
+        if is_won_already(game) {
+            return Style { limits: Limits::nodes(nodes.max(Self::FINISHING_NODES)), judgement: Judgement::default() };
+        }
+        Style { limits: Limits::nodes(nodes), judgement: Judgement { noise, oversight } }
+    }
+}
+
+/// Even a beginner knows that such a game is won. A level that played on blindly would only shuffle.
+fn is_won_already<V: Variant>(game: &Game<V>) -> bool {
+    let (ours, theirs) = (game.position().ours().count_ones(), game.position().theirs().count_ones());
+    ours >= 2 * theirs || ours >= theirs + 2 && game.quiet_plies() >= 24
+}

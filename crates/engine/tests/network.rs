@@ -1,0 +1,35 @@
+use checkers_core::{Color, English, MoveList, Position, Turkish, Variant, VariantName};
+use checkers_engine::bundled_weights;
+use checkers_engine::evaluation::{Network, View, Weights};
+
+fn check_against_scalar<V: Variant>() {
+    let weights = Weights::from_bytes::<V>(bundled_weights(V::NAME)).unwrap();
+    assert_eq!(weights.to_bytes::<V>(), bundled_weights(V::NAME));
+    let mut network = Network::<V>::new(weights.clone());
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut position = Position::<V>::start(Color::White);
+    for _ in 0..3_000 {
+        let score = network.evaluate(&position);
+        assert_eq!(score, weights.evaluate(&View::of(&position)), "{position}");
+        assert_eq!(score, network.evaluate(&position.colors_swapped()), "{position}");
+        position = match random.choice(MoveList::of(&position).iter()) {
+            Some(&played) => position.after(played),
+            None => Position::start(Color::Black),
+        };
+    }
+}
+
+#[test]
+fn the_incremental_simd_form_equals_the_scalar_one_for_either_colour() {
+    check_against_scalar::<English>();
+    check_against_scalar::<Turkish>();
+}
+
+#[test]
+fn damaged_or_foreign_weights_are_refused() {
+    let file = bundled_weights(VariantName::English);
+    assert!(Weights::from_bytes::<Turkish>(file).unwrap_err().to_string().contains("not the turkish weights"));
+    for length in [0, 27, 28, 29, file.len() - 1, file.len() - 2] {
+        assert!(Weights::from_bytes::<English>(&file[..length]).is_err());
+    }
+}
