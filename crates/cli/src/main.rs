@@ -1,5 +1,6 @@
 mod engine;
 mod matches;
+mod pdn;
 mod perft;
 mod tables;
 
@@ -12,6 +13,8 @@ use std::process::ExitCode;
 enum Command {
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// List the games of a PDN file: number, ok or error, plies, and the final FEN or the cause
+    Pdn(pdn::Args),
     /// Play two engines or settings against each other
     Match(Box<matches::Args>),
     /// Answer each line `go MS FEN` on standard input with a move
@@ -22,6 +25,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => perft::run(&args),
         Command::Match(args) => matches::run(&args),
+        Command::Pdn(args) => pdn::run(&args),
         Command::Engine(args) => engine::run(&args),
     };
     match result {

@@ -18,6 +18,7 @@ mod level;
 mod limits;
 mod openings;
 mod report;
+pub mod review;
 pub mod score;
 mod search;
 pub mod tables;

@@ -7,4 +7,8 @@ mod data;
 #[cfg(feature = "engine")]
 mod engine;
 mod game;
+#[cfg(feature = "engine")]
+mod pdn;
+#[cfg(feature = "engine")]
+mod study;
 mod types;
