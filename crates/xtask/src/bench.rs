@@ -1,10 +1,12 @@
 //! The measurements behind `docs/performance.md`, one section each.
 
+use std::process::Command;
+
 use anyhow::{Context, Result};
 
 use crate::{
     setup::{self, Tools},
-    shell::{Run, say, script},
+    shell::{Run, cargo, cargo_output, executable, say, script},
     site::{self, Finish},
 };
 
@@ -13,7 +15,7 @@ struct Section {
     measure: fn() -> Result<()>,
 }
 
-const SECTIONS: &[Section] = &[Section { name: "page", measure: page }];
+const SECTIONS: &[Section] = &[Section { name: "page", measure: page }, Section { name: "online", measure: online }];
 
 /// Runs the named sections, or all of them if none is named.
 pub fn run(names: &[&str]) -> Result<()> {
@@ -40,4 +42,9 @@ fn page() -> Result<()> {
     site::build(&Tools::set_up()?, Finish::Release)?;
     setup::chromium()?;
     script("scripts/bench/page.ts").run()
+}
+
+fn online() -> Result<()> {
+    cargo("build --release --package checkers-cli --package checkers-harness").run()?;
+    Command::new(cargo_output("release").join(executable("checkers-load"))).run()
 }
