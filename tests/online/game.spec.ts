@@ -12,6 +12,7 @@ import {
   status,
   typeMove,
 } from "../support/page.ts";
+import { archivedGames } from "../support/storage.ts";
 import {
   exchange,
   joinRoom,
@@ -74,20 +75,10 @@ for (const variant of VARIANTS) {
     await button(guest, "Review").click();
     await expect(guest).toHaveURL(/mode=study&game=online-[\w-]+-2/);
     await expect(guest.getByText(OPENING[variant][1]).first()).toBeVisible();
-    expect(await archived(guest)).toMatchObject([
+    expect(await archivedGames(guest, 2)).toMatchObject([
       { mode: "friend", you: "black", game: { fen: last, outcome } },
       { mode: "friend", you: "white", game: { fen: position, outcome: { reason: "resigned" } } },
     ]);
-  });
-}
-
-function archived(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await result(indexedDB.open("checkers"));
-    const games = await result(database.transaction("games").objectStore("games").getAll());
-    return games.map(({ data }) => data);
   });
 }
 
