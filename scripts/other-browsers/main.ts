@@ -17,6 +17,7 @@ const BROWSERS: Record<string, { driver: string; capabilities: object }> = {
 };
 const PICTURES = "target/browsers";
 const GAME_OVER = `[...document.querySelectorAll("button")].some((b) => b.textContent === "Next round")`;
+const MY_TURN = `!!document.querySelector('${MOVABLE}')`;
 const FEN = `document.querySelector("[data-fen]")?.dataset.fen`;
 
 const name = process.argv[2] ?? "";
@@ -46,8 +47,8 @@ async function playGame(session: Session, site: string, variant: VariantName): P
     const cells = find_move(game, ai_move(game, { depth: 8 }).move).path.map(cell);
     if (turn % 2 === 1 && cells.length === 2) await session.press(...cells);
     else for (const one of cells) await session.press(one);
-    const myTurnAgain = `${FEN} !== "${fen}" && !!document.querySelector('${MOVABLE}')`;
-    await until(`the reply in ${fen}`, () => session.evaluate(`${GAME_OVER} || ${myTurnAgain}`));
+    const replied = `${FEN} !== "${fen}" && (${GAME_OVER} || ${MY_TURN})`;
+    await until(`the reply in ${fen}`, () => session.evaluate(replied));
   }
   await photograph(session, `${variant}-result`);
   console.log(variant, await session.evaluate(`document.querySelector("[role=status]").innerText`));

@@ -15,8 +15,8 @@ async function register(playing: ReadonlySignal<boolean>): Promise<void> {
 
   let offered = false;
   async function offerIfWaiting(): Promise<void> {
-    // The very first release also waits for a moment, but replaces nothing.
-    if (offered || !registration.waiting || !registration.active) return;
+    // A page that came from the network, as on a first visit, already has the new release.
+    if (offered || !registration.waiting || !navigator.serviceWorker.controller) return;
     offered = true;
     const { offerUpdate } = await import("./UpdateNotice.tsx");
     offerUpdate(registration, playing);

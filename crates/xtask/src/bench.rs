@@ -15,7 +15,11 @@ struct Section {
     measure: fn() -> Result<()>,
 }
 
-const SECTIONS: &[Section] = &[Section { name: "page", measure: page }, Section { name: "online", measure: online }];
+const SECTIONS: &[Section] = &[
+    Section { name: "page", measure: page },
+    Section { name: "pdn", measure: pdn },
+    Section { name: "online", measure: online },
+];
 
 /// Runs the named sections, or all of them if none is named.
 pub fn run(names: &[&str]) -> Result<()> {
@@ -42,6 +46,11 @@ fn page() -> Result<()> {
     site::build(&Tools::set_up()?, Finish::Release)?;
     setup::chromium()?;
     script("scripts/bench/page.ts").run()
+}
+
+fn pdn() -> Result<()> {
+    site::package(&Tools::set_up()?)?;
+    script("scripts/bench/pdn.ts").run()
 }
 
 fn online() -> Result<()> {

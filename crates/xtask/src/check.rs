@@ -17,7 +17,10 @@ pub fn everything() -> Result<()> {
     setup::linters()?;
     setup::chromium()?;
 
-    step("rustfmt", || cargo("fmt --all --check").run())?;
+    step("rustfmt", || {
+        cargo("fmt --all --check").run()?;
+        cargo("fmt --check --manifest-path fuzz/Cargo.toml").run()
+    })?;
     step("biome", || command("node_modules/.bin/biome ci --error-on-warnings").run())?;
     step("site", || site::build(&tools, Finish::Release))?;
     step("package", || site::package(&tools))?;
