@@ -2,6 +2,8 @@ mod engine;
 mod matches;
 mod pdn;
 mod perft;
+#[cfg(feature = "serve")]
+mod serve;
 mod tables;
 
 use clap::Parser;
@@ -11,6 +13,9 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(name = "checkers", version)]
 enum Command {
+    /// Serve the site and online play
+    #[cfg(feature = "serve")]
+    Serve(Box<serve::Args>),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// List the games of a PDN file: number, ok or error, plies, and the final FEN or the cause
@@ -23,6 +28,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(*args),
         Command::Perft(args) => perft::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Pdn(args) => pdn::run(&args),

@@ -1,0 +1,97 @@
+//! The sockets that are in one room on this node.
+
+use crate::protocol::{Seat, ServerMessage};
+use crate::room::Attendance;
+use axum::extract::ws::Utf8Bytes;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use tokio::sync::mpsc;
+
+/// How many messages a socket may fall behind before it is dropped. The room never waits for one.
+const BACKLOG: usize = 128;
+
+pub type MemberId = u64;
+
+#[derive(Clone)]
+pub enum Frame {
+    /// A message, written once for all who get it, that brings a page up to a version.
+    Update {
+        version: u32,
+        text: Utf8Bytes,
+    },
+    Expired,
+}
+
+impl Frame {
+    pub fn update(version: u32, message: &ServerMessage) -> Self {
+        Self::Update { version, text: message.to_json().into() }
+    }
+}
+
+pub struct Member {
+    pub id: MemberId,
+    pub seat: Option<Seat>,
+    feed: mpsc::Sender<Frame>,
+}
+
+impl Member {
+    pub fn new() -> (Self, mpsc::Receiver<Frame>) {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let (feed, frames) = mpsc::channel(BACKLOG);
+        (Self { id: NEXT_ID.fetch_add(1, Relaxed), seat: None, feed }, frames)
+    }
+}
+
+#[derive(Default)]
+pub struct Audience(Vec<Member>);
+
+impl Audience {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn find(&self, id: MemberId) -> Option<&Member> {
+        self.0.iter().find(|member| member.id == id)
+    }
+
+    pub fn add(&mut self, member: Member) {
+        self.0.push(member);
+    }
+
+    pub fn remove(&mut self, id: MemberId) {
+        self.0.retain(|member| member.id != id);
+    }
+
+    /// How many sockets hold a seat or, given none, watch.
+    pub fn count(&self, seat: Option<Seat>) -> u32 {
+        self.0.iter().filter(|member| member.seat == seat).count() as u32
+    }
+
+    pub fn attendance(&self) -> Attendance {
+        Attendance { seats: Seat::ALL.map(|seat| self.count(Some(seat)) > 0), spectators: self.count(None) }
+    }
+
+    /// Sends each member their frame, if they have one, and drops those who cannot take it.
+    pub fn send(&mut self, frame_for: impl Fn(&Member) -> Option<Frame>) {
+        self.0.retain(|member| frame_for(member).is_none_or(|frame| member.feed.try_send(frame).is_ok()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_member_who_falls_behind_is_dropped_and_holds_nobody_up() {
+        let mut audience = Audience::default();
+        let ((slow, unread), (quick, mut read)) = (Member::new(), Member::new());
+        audience.add(slow);
+        audience.add(quick);
+        for _ in 0..=BACKLOG {
+            assert!(!unread.is_closed());
+            audience.send(|_| Some(Frame::Expired));
+            assert!(read.try_recv().is_ok());
+        }
+        assert!(unread.is_closed());
+        assert_eq!(audience.count(None), 1);
+    }
+}

@@ -1,0 +1,173 @@
+//! This node's copy of a room. It changes only by what the store has committed, and tells its audience each time.
+
+use super::audience::{Audience, Frame, Member};
+use crate::code::Code;
+use crate::node::Node;
+use crate::protocol::{Event, Refusal, RoomView, Seat, ServerMessage};
+use crate::room::{Change, Entry, Opening, Room};
+use crate::store::{Append, Cursor};
+use crate::time::{Millis, millis};
+use anyhow::{Result, bail};
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+/// How many of the latest events a page that comes back can be told of.
+const RECENT_EVENTS: usize = 16;
+
+pub struct Replica {
+    node: Arc<Node>,
+    code: Code,
+    room: Room,
+    recent: VecDeque<Event>,
+    /// The store may hold entries that this copy lacks.
+    behind: bool,
+    pub audience: Audience,
+}
+
+/// The entry that opens a room, under a new code.
+pub fn first_entry(opening: Opening, at: Millis) -> Append {
+    let room = Room::open(opening.clone(), at);
+    append(Code::random(), &Entry { at, cause: None, change: Change::Opened(Box::new(opening)) }, &room)
+}
+
+fn append(code: Code, entry: &Entry, after: &Room) -> Append {
+    let text = serde_json::to_string(entry).expect("an entry is plain data");
+    Append { room: code, version: after.version(), entry: text, at: entry.at, deadline: after.deadline() }
+}
+
+fn open(first: &str) -> Result<Room> {
+    match serde_json::from_str(first)? {
+        Entry { at, change: Change::Opened(opening), .. } => Ok(Room::open(*opening, at)),
+        _ => bail!("the log does not begin by opening the room"),
+    }
+}
+
+fn damaged(code: Code, error: &anyhow::Error) -> Refusal {
+    tracing::error!(room = %code, %error, "a room's log cannot be read");
+    Refusal::Unavailable
+}
+
+impl Replica {
+    pub async fn load(node: &Arc<Node>, code: Code) -> Result<Self, Refusal> {
+        let log = node.reads.call(Cursor { room: code, version: 1 }).await?;
+        let (first, rest) = log.split_first().ok_or(Refusal::UnknownRoom)?;
+        let room = open(first).map_err(|error| damaged(code, &error))?;
+        let (recent, audience) = Default::default();
+        let mut replica = Self { node: node.clone(), code, room, recent, behind: false, audience };
+        replica.replay(rest).map_err(|error| damaged(code, &error))?;
+        Ok(replica)
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    /// Never earlier than the room's last entry, whichever node wrote that.
+    pub fn now(&self) -> Millis {
+        self.node.clock.witness(self.room.active_at());
+        self.node.clock.now()
+    }
+
+    pub fn mark_behind(&mut self) {
+        self.behind = true;
+    }
+
+    /// Reads the entries that this copy lacks, and says whether there were any.
+    pub async fn refresh(&mut self) -> Result<bool, Refusal> {
+        self.behind = true;
+        // Reading the last known entry again tells a room that is quiet from one that is gone.
+        let log = self.node.reads.call(Cursor { room: self.code, version: self.room.version() }).await?;
+        let (_, new) = log.split_first().ok_or(Refusal::RoomExpired)?;
+        self.replay(new).map_err(|error| damaged(self.code, &error))?;
+        self.behind = false;
+        Ok(!new.is_empty())
+    }
+
+    /// Commits the change that `decide` gives, if any. If another node wrote first, it decides again.
+    pub async fn commit(
+        &mut self,
+        cause: Option<(Seat, u64)>,
+        decide: impl Fn(&Room, Millis) -> Result<Option<Change>, Refusal>,
+    ) -> Result<(), Refusal> {
+        loop {
+            if self.behind {
+                self.refresh().await?;
+            }
+            let at = self.now();
+            if let Some(change) = self.room.flag_fall(at) {
+                self.write(Entry { at, cause: None, change }).await?;
+                continue;
+            }
+            let settled = match decide(&self.room, at) {
+                Ok(None) => true,
+                Ok(Some(change)) => self.write(Entry { at, cause, change }).await?,
+                // The player may know more than this node has heard yet.
+                Err(_) if self.refresh().await? => false,
+                Err(refusal) => return Err(refusal),
+            };
+            if settled {
+                return Ok(());
+            }
+        }
+    }
+
+    /// False if the version was taken.
+    async fn write(&mut self, entry: Entry) -> Result<bool, Refusal> {
+        let mut after = Box::new(self.room.clone());
+        let event = after.apply(entry.clone()).map_err(|error| damaged(self.code, &error))?;
+        // A write that reports failure may still have happened.
+        self.behind = true;
+        if !self.node.appends.call(append(self.code, &entry, &after)).await? {
+            self.node.metrics.conflicts.add(1);
+            return Ok(false);
+        }
+        self.behind = false;
+        self.room = *after;
+        self.node.metrics.moves.add(matches!(event, Event::Moved { .. }).into());
+        tracing::debug!(room = %self.code, version = self.room.version(), ?event, "committed");
+        self.publish(event);
+        Ok(true)
+    }
+
+    fn replay(&mut self, entries: &[String]) -> Result<()> {
+        for entry in entries {
+            let event = self.room.apply(serde_json::from_str(entry)?)?;
+            self.publish(event);
+        }
+        Ok(())
+    }
+
+    fn publish(&mut self, event: Event) {
+        if !self.audience.is_empty() {
+            let version = self.room.version();
+            let message = ServerMessage::Event { version, event: event.clone(), room: self.view() };
+            let frame = Frame::update(version, &message);
+            self.audience.send(|_| Some(frame.clone()));
+        }
+        if self.recent.len() == RECENT_EVENTS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(event);
+    }
+
+    /// Sends the whole room to some members, with the events after the version `seen`.
+    pub fn show(&mut self, to: impl Fn(&Member) -> bool, seen: Option<u32>) {
+        let (room, view) = (&self.room, self.view());
+        let missed = seen.map_or(0, |seen| room.version().saturating_sub(seen) as usize);
+        let missed = self.recent.iter().skip(self.recent.len().saturating_sub(missed));
+        let whole_room = |member: &Member| ServerMessage::Room {
+            code: self.code.to_string(),
+            uid: room.uid().into(),
+            version: room.version(),
+            you: member.seat,
+            room: view.clone(),
+            moves: room.moves(),
+            missed: missed.clone().cloned().collect(),
+        };
+        self.audience.send(|member| to(member).then(|| Frame::update(room.version(), &whole_room(member))));
+    }
+
+    fn view(&self) -> RoomView {
+        self.room.view(self.now(), millis(self.node.settings.absence))
+    }
+}
