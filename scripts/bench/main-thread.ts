@@ -12,6 +12,8 @@ const LONG_TASK_MS = 50;
 interface Activity {
   "tasks over 50 ms": number;
   "longest task, ms": number;
+  /** Far below the longest task if the thread was blocked, or the machine was busy. */
+  "most CPU in a task, ms": number;
   redraws: number;
   "frames asked for": number;
 }
@@ -23,6 +25,8 @@ interface TraceEvent {
   /** Microseconds. */
   ts: number;
   dur?: number;
+  /** The part of `dur` that the thread spent running. */
+  tdur?: number;
 }
 
 /** Runs in the page, and leaves a mark in the trace for each task that draws on a canvas. */
@@ -88,12 +92,14 @@ function summarise(trace: TraceEvent[]): Record<string, Activity> {
     );
     const named = (wanted: string) => events.filter(({ name }) => name === wanted);
     const tasks = named("RunTask").map(({ dur = 0 }) => dur / 1000);
+    const cpu = named("RunTask").map(({ tdur = 0 }) => tdur / 1000);
     if (phase !== "idle" && (tasks.length === 0 || named("draw").length === 0)) {
       throw new Error(`The trace shows no work in the phase "${phase}", so it cannot be trusted`);
     }
     return {
       "tasks over 50 ms": tasks.filter((ms) => ms > LONG_TASK_MS).length,
       "longest task, ms": Math.round(Math.max(0, ...tasks)),
+      "most CPU in a task, ms": Math.round(Math.max(0, ...cpu)),
       redraws: named("draw").length,
       "frames asked for": named("RequestAnimationFrame").length,
     };

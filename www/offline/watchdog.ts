@@ -10,3 +10,11 @@ function reportFailure(event: Event): void {
 // A script's failure to load does not bubble, so it has to be captured.
 addEventListener("error", reportFailure, true);
 addEventListener("unhandledrejection", reportFailure);
+
+// Following the link would open the address afresh; a reload resumes the game that was on screen.
+for (const retry of document.querySelectorAll(".boot-failure a")) {
+  retry.addEventListener("click", (event) => {
+    event.preventDefault();
+    location.reload();
+  });
+}
