@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import init, { ai_move, new_game, play } from "#engine";
+import init, { ai_move, legend_opening, new_game, play } from "#engine";
 import { expectAccessible } from "../support/axe.ts";
 import { nextUp, openPath, seedCareer } from "../support/career.ts";
 import {
@@ -114,6 +114,11 @@ test("a draw passes level 21, and Legend 1 begins from its own opening", async (
   await expect(status(page)).toContainText("1 of 3 stars. Legend 1 is unlocked.");
   await button(page, "Next round").click();
   await expect(player(page, "white")).toContainText("Legend 1");
+  const opening = legend_opening("english", 22, "black");
+  expect(opening).not.toBe(legend_opening("english", 23, "black"));
+  await expectFen(page, opening);
+  await page.getByRole("link", { name: /^Career path/ }).click();
+  await expect(nextUp(page)).toHaveText("Legend 1");
 });
 
 for (const [colorScheme, width] of [

@@ -26,13 +26,24 @@ const SOUNDS = {
 
 let audio: AudioContext | undefined;
 
+function audioIfWanted(): AudioContext | undefined {
+  if (!settings.value.sound || typeof AudioContext === "undefined") return undefined;
+  audio ??= new AudioContext();
+  return audio;
+}
+
+/** Starting the browser's audio blocks for about 100 ms, which is better spent idle than mid-move. */
+export function prepareSound(): void {
+  (window.requestIdleCallback ?? setTimeout)(audioIfWanted);
+}
+
 export function playSound(name: keyof typeof SOUNDS): void {
   // Sound started before the first press would be held back, and then come all at once.
   const allowed = navigator.userActivation?.hasBeenActive ?? true;
-  if (!settings.value.sound || !allowed || typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => undefined);
-  for (const note of SOUNDS[name]) strike(audio, note);
+  const context = allowed && audioIfWanted();
+  if (!context) return;
+  if (context.state !== "running") context.resume().catch(() => undefined);
+  for (const note of SOUNDS[name]) strike(context, note);
 }
 
 /** Suits a board's `onHop`. */

@@ -2,11 +2,12 @@
 
 import type { Color, VariantName } from "#rules";
 import { settings } from "../app/settings";
+import { engine } from "../play/computer";
 import { type Match, newMatch, openingColor } from "../play/match";
 import { matchRecord, matchRecords, showMatch, shownMatchId } from "../play/match-store";
 import { opposite } from "../play/session";
 import type { Store } from "../storage/record";
-import { starsFor } from "./ladder";
+import { rankOf, starsFor } from "./ladder";
 import { gamesAt, gamesPlayed, progress, standingAt, withResult } from "./progress";
 
 const PREFIX = "attempt.";
@@ -33,20 +34,29 @@ export async function openAttempt(
 ): Promise<Store<Match>> {
   const record = recordOf(variant, level);
   const saved = record.value;
-  const isResumed = saved && saved.id === shownMatchId();
-  const match = isResumed ? saved : await attemptToPlay(variant, level, signal);
+  // A finished game comes back only on a reload.
+  const isResumed = saved && (!saved.game.outcome || saved.id === shownMatchId());
+  const opened = isResumed ? saved : await newAttempt(variant, level, signal);
   signal.throwIfAborted();
+  // Another tab may have begun the level in the meantime.
+  const match = unfinishedAttempt(variant, level) ?? opened;
   for (const other of matchRecords(PREFIX)) {
     if (other !== record && other.value?.game.outcome) other.clear();
   }
   return countingResults(showMatch(record, match), level);
 }
 
-async function attemptToPlay(variant: VariantName, level: number, signal: AbortSignal) {
-  const saved = unfinishedAttempt(variant, level);
-  if (saved) return saved;
+async function newAttempt(
+  variant: VariantName,
+  level: number,
+  signal: AbortSignal,
+): Promise<Match> {
   const color = nextColor(variant);
-  const fen = await Promise.resolve(signal && undefined);
+  // Only a Legend level has an opening, so only it waits for the engine.
+  const fen =
+    rankOf(level) === "legend"
+      ? await engine.call("legend_opening", [variant, level, color], signal)
+      : undefined;
   const standing = standingAt(progress.value[variant], level);
   return {
     ...newMatch({ variant, level, color, fen, darkFirst: settings.value.darkFirst }),

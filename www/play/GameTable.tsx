@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Color, choices, history } from "#rules";
 import { playing } from "../app/activity";
 import { announce } from "../app/announce";
 import { settings } from "../app/settings";
-import { playHop } from "../app/sound";
+import { playHop, prepareSound } from "../app/sound";
 import { Board, type BoardControls } from "../board/Board";
 import type { Notice } from "../board/types";
 import { language } from "../i18n/index";
@@ -40,6 +40,7 @@ export function GameTable({ session, onReview, children }: GameTableProps): JSX.
   const isOver = game.outcome !== null;
 
   useCommentary(state, lastMove);
+  useEffect(prepareSound, []);
   useLayoutEffect(() => setNotice(null), [game.fen, canMove]);
   useLayoutEffect(() => setFlipped(false), [state.round]);
   useLayoutEffect(() => {
