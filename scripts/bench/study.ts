@@ -1,0 +1,112 @@
+// The study room's figures: how long a review takes, and how a large PDN file is listed.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { chromium, type Page } from "@playwright/test";
+import init, {
+  ai_move,
+  data_files,
+  type Game,
+  load_weights,
+  new_game,
+  play,
+  type VariantName,
+  write_pdn,
+} from "#engine";
+import { launchOptions } from "../../tests/hosting/chromium.ts";
+import { startStaticHost } from "../../tests/hosting/static-host.ts";
+
+const PLIES = 60;
+const GAMES = 25_000;
+const RUNS = 3;
+const FILE = "target/bench-games.pdn";
+
+/** Easy against itself: it errs often, and a fault is what costs a review the most. */
+function faultyGame(variant: VariantName): Game {
+  for (let seed = 0; ; ) {
+    let game = new_game({ variant });
+    while (!game.outcome && game.moves.length < PLIES) {
+      game = play(game, ai_move(game, { level: "easy", seed: seed++ }).move);
+    }
+    if (game.moves.length === PLIES) return game;
+  }
+}
+
+/** From the first `event` until `selector` matches, timed in the page. */
+async function timeUntil(page: Page, event: string, selector: string, act: () => Promise<void>) {
+  const watch = await page.evaluateHandle(
+    ([event, selector]) => ({
+      done: new Promise<{ ms: number; longestTask: number }>((resolve) => {
+        let [start, longestTask] = [0, 0];
+        const begin = () => {
+          start = performance.now();
+          new PerformanceObserver((tasks) => {
+            longestTask = Math.max(longestTask, ...tasks.getEntries().map((task) => task.duration));
+          }).observe({ type: "longtask" });
+        };
+        addEventListener(event, begin, { once: true, capture: true });
+        const changes = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          changes.disconnect();
+          const ms = performance.now() - start;
+          // The task that draws the result is reported only after it ends.
+          setTimeout(() => resolve({ ms, longestTask }), 200);
+        });
+        changes.observe(document.body, { childList: true, subtree: true });
+      }),
+    }),
+    [event, selector] as const,
+  );
+  await act();
+  return watch.evaluate(({ done }) => done);
+}
+
+async function review(page: Page, url: string, { variant, moves }: Game) {
+  await page.goto(`${url}?${new URLSearchParams({ mode: "study", variant, moves: moves.join() })}`);
+  await page.locator(".lines[data-state=idle]").waitFor();
+  const start = () => page.getByRole("button", { name: "Review", exact: true }).click();
+  return timeUntil(page, "click", ".review:not(:has(progress))", start);
+}
+
+async function list(page: Page, url: string, { variant, start, moves }: Game) {
+  const tags = { Event: "Benchmark", White: "Player NUMBER", Black: "Easy", Date: "2026.01.01" };
+  const notations = moves.map((notation) => ({ notation }));
+  const one = write_pdn({ variant, start, moves: notations, tags, result: "draw" });
+  const games = Array.from({ length: GAMES }, (_, number) => one.replace("NUMBER", `${number}`));
+  await writeFile(FILE, games.join("\n"));
+  await page.goto(`${url}?mode=study&view=import`);
+  const input = page.locator("input[type=file]");
+  await input.waitFor();
+  return timeUntil(page, "input", ".game-row", () => input.setInputFiles(FILE));
+}
+
+await init();
+const host = await startStaticHost();
+const browser = await chromium.launch(launchOptions());
+try {
+  console.log(`Chromium ${browser.version()}; the median of ${RUNS} runs, each in a new page`);
+  for (const variant of ["english", "turkish"] as const) {
+    load_weights(variant, await readFile(`crates/engine/weights/${data_files(variant).weights}`));
+    const game = faultyGame(variant);
+    const tasks = [
+      [`Review of ${PLIES} plies`, review, "under 10 s"],
+      [`List of ${GAMES} games of ${PLIES} plies`, list, "under 2 s"],
+    ] as const;
+    for (const [name, measure, target] of tasks) {
+      const runs = [];
+      while (runs.length < RUNS) {
+        const page = await browser.newPage();
+        runs.push(await measure(page, host.url, game));
+        await page.close();
+      }
+      const median = runs.map(({ ms }) => ms).sort((a, b) => a - b)[RUNS >> 1] ?? Number.NaN;
+      const longest = Math.max(...runs.map(({ longestTask }) => longestTask));
+      console.log(
+        `${name}, ${variant}: ${(median / 1000).toFixed(2)} s (target ${target});`,
+        longest > 0 ? `longest task ${longest} ms` : "no task over 50 ms",
+      );
+    }
+  }
+} finally {
+  await browser.close();
+  await host.stop();
+}

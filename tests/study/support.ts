@@ -1,0 +1,75 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Page } from "@playwright/test";
+import init, { end_game, new_game, play } from "#rules";
+import { board, button } from "../support/page.ts";
+import { seedArchive, seedStorage } from "../support/storage.ts";
+
+/** Short games whose first move allows a plain two-for-one, whatever the engine has learned. */
+export const CASES = {
+  english: {
+    fen: "W:WK2,K10,K15:BK22,K26,K31",
+    moves: ["15-18", "22x15x6", "2x9"],
+    opening: ["22-18", "11-15", "18x11", "8x15"],
+    other: "10-14",
+    endings: { "Solved: White wins": "W:WK10,K11:BK19", "Solved: a draw": "W:WK30:B23" },
+    squares: ["22", "10"],
+  },
+  turkish: {
+    fen: "W:Wa2,b2,g2,h2,d3,e3:Bc4,d5,d6,a7,d7,h7",
+    moves: ["e3-e4", "d5-d4", "d3xd5"],
+    opening: ["e3-e4", "d6-d5", "a3-a4", "h6-h5"],
+    other: "a6-a5",
+    endings: { "Solved: Black wins": "B:Wa2:BKh8,Kg8", "Solved: a draw": "W:Wb7:Bg2" },
+    squares: ["c3", "f6"],
+  },
+};
+export const VARIANTS = Object.entries(CASES);
+
+export async function gameOf(variant, moves, fen?) {
+  await init();
+  return moves.reduce((game, move) => play(game, move), new_game({ variant, fen }));
+}
+
+export async function openStudy(page: Page, query = {}): Promise<void> {
+  await page.goto(`./?${new URLSearchParams({ mode: "study", ...query })}`);
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+}
+
+/** Archives the variant's short game, which White then resigned. */
+export async function archiveCase(page: Page, variant, details = {}): Promise<string> {
+  const { fen, moves } = CASES[variant];
+  const game = end_game(await gameOf(variant, moves, fen), { winner: "black", reason: "resigned" });
+  const played = { id: variant, ended: Date.UTC(2026, 2, 4, 12), mode: "computer", you: "white" };
+  const data = { ...played, level: "easy", game, ...details };
+  await seedStorage(page, {});
+  await seedArchive(page, { version: 1, data });
+  return data.id;
+}
+
+export const tree = (page: Page) => page.locator(".move-tree");
+export const currentMove = (page: Page) => tree(page).locator("[aria-current=true]");
+export const lines = (page: Page) => page.getByRole("region", { name: "Best lines" });
+export const dialog = (page: Page) => page.getByRole("dialog");
+
+export async function reviewed(page: Page): Promise<void> {
+  await expect(page.locator(".review:not(:has(progress))")).toBeVisible();
+}
+
+export async function downloaded(page: Page, name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  expect(download.suggestedFilename()).toMatch(/\.pdn$/);
+  return readFile(await download.path(), "utf8");
+}
+
+/** How much of the board is drawn in an arrow's strong green. */
+export function greenPixels(page: Page): Promise<number> {
+  return board(page).evaluate((grid) => {
+    const canvas = grid.parentElement.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4) {
+      if (data[at] < 100 && data[at + 1] > 200 && data[at + 2] < 180) count++;
+    }
+    return count;
+  });
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Color, type Game, new_game } from "#rules";
+import { LevelChoice } from "../app/choices";
+import { Choice } from "../app/controls/Choice";
+import { Dialog } from "../app/controls/Dialog";
+import { navigate } from "../app/router";
+import { words } from "../i18n/text";
+import { liveOnlineGame } from "../online/live";
+import { describeEnding } from "../play/speech";
+import type { Level } from "../storage/schemas";
+import { FairPlay } from "./FairPlay";
+import { text } from "./text";
+
+type Position = Pick<Game, "variant" | "fen" | "turn">;
+
+export function playOn({ variant, fen }: Position, side: Color, level?: Level): void {
+  navigate({ mode: "computer", variant, fen, side, level });
+}
+
+export function colorOptions(): { value: Color; label: string }[] {
+  return (["white", "black"] as const).map((value) => ({ value, label: words().color[value] }));
+}
+
+export function PlayOnDialog(props: { position: Position; onClose(): void }): JSX.Element {
+  const { variant, fen, turn } = props.position;
+  const [side, setSide] = useState(turn);
+  const { outcome } = new_game({ variant, fen });
+  return (
+    <Dialog title={text().playOnTitle} onClose={props.onClose}>
+      {liveOnlineGame() ? (
+        <FairPlay />
+      ) : outcome ? (
+        <p>{text().nothingToPlay(describeEnding(outcome))}</p>
+      ) : (
+        <>
+          <Choice<Color>
+            label={text().yourSide}
+            options={colorOptions()}
+            value={side}
+            onChange={setSide}
+          />
+          <LevelChoice />
+          <button type="button" class="button primary" onClick={() => playOn(props.position, side)}>
+            {text().play}
+          </button>
+        </>
+      )}
+    </Dialog>
+  );
+}
