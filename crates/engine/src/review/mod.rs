@@ -21,10 +21,13 @@ pub use cause::Cause;
 
 use crate::score::expected_result;
 use crate::{Clock, Engine, Limits, Line};
-use checkers_core::{Game, Move, Variant};
+use checkers_core::{Game, Move, MoveList, Variant};
 
 /// The most that one move of a review may take. The time keeps 60 plies under 10 s on a slow device.
 pub const MOVE_LIMITS: Limits = Limits { ms: Some(140.0), nodes: Some(480_000), depth: None };
+
+/// A search gets this many even when its time is up, so that a busy device still sees a plain shot.
+const LEAST_NODES: u64 = 20_000;
 
 /// A line is shown up to here, and on to the end of any exchange. Further on it is guesswork.
 const SHOWN_PLIES: usize = 8;
@@ -74,8 +77,15 @@ pub fn review_move<V: Variant>(
     limits: Limits,
     clock: &dyn Clock,
 ) -> Option<MoveReview> {
+    let mut search = |moves: &[Move], limits: Limits, lines: usize| {
+        let report = engine.analyse_moves(game, moves, limits, lines, clock)?;
+        if report.nodes >= LEAST_NODES || limits.ms.is_none() {
+            return Some(report);
+        }
+        engine.analyse_moves(game, moves, Limits { ms: None, ..limits }.and(Limits::nodes(LEAST_NODES)), lines, clock)
+    };
     let (quarter, half) = (share(limits, 4), share(limits, 2));
-    let first = engine.analyse(game, quarter, 1, clock)?;
+    let first = search(&MoveList::of(game.position()), quarter, 1)?;
     let rival = first.best_move();
     let best = first.lines.into_iter().next()?;
     let mut review = if rival == played {
@@ -83,11 +93,11 @@ pub fn review_move<V: Variant>(
     } else {
         // Scores from different depths differ by themselves.
         let as_deep = quarter.and(Limits::depth(first.depth.max(1)));
-        compare::<V>(engine.analyse_moves(game, &[played], as_deep, 1, clock)?.lines.pop()?, best)
+        compare::<V>(search(&[played], as_deep, 1)?.lines.pop()?, best)
     };
     // No move is blamed on a first look: the two are searched again, side by side and deeper.
     if Mark::for_loss(review.loss).is_some() {
-        let mut lines = engine.analyse_moves(game, &[rival, played], half, 2, clock)?.lines;
+        let mut lines = search(&[rival, played], half, 2)?.lines;
         let own = lines.iter().position(|line| line.moves[0] == played)?;
         review = compare::<V>(lines.swap_remove(own), lines.pop()?);
     }

@@ -153,17 +153,31 @@ fn every_line_of_a_random_game_can_be_played() {
     assert!((0..3).map(|seed| check_game::<English>(seed).min(check_game::<Turkish>(seed))).all(|faults| faults > 0));
 }
 
+/// Goes on by `step` milliseconds whenever it is read.
+struct Ticking {
+    now: Cell<f64>,
+    step: f64,
+}
+
+impl Clock for Ticking {
+    fn now_ms(&self) -> f64 {
+        self.now.replace(self.now.get() + self.step)
+    }
+}
+
+#[test]
+fn a_starved_review_still_sees_a_shot() {
+    let game = Game::<Turkish>::new("W:Wa2,h2,c3,d3,e3,g3,c4:Bd5,d6,a7,b7,d7,g7,h7".parse().unwrap());
+    let (played, clock) = (game.find_route("e3-e4").unwrap().effect(), Ticking { now: Cell::new(0.0), step: 1e3 });
+    let review = review_move(&mut Engine::default(), &game, played, MOVE_LIMITS, &clock).unwrap();
+    assert_eq!(review.fault.map(|fault| fault.cause), Some(AllowsShot { won: 1, lost: 2 }));
+}
+
 #[test]
 fn the_searches_share_the_time() {
-    struct Ticking(Cell<f64>);
-    impl Clock for Ticking {
-        fn now_ms(&self) -> f64 {
-            self.0.replace(self.0.get() + 1.0)
-        }
-    }
     let game = Game::<Turkish>::new("W:Wd3,e3,d2,a2,h2:Bd5,d6,a7,b7,h7".parse().unwrap());
-    let (played, clock) = (game.find_route("d3-d4").unwrap().effect(), Ticking(Cell::new(0.0)));
+    let (played, clock) = (game.find_route("d3-d4").unwrap().effect(), Ticking { now: Cell::new(0.0), step: 1.0 });
     let review = review_move(&mut Engine::default(), &game, played, MOVE_LIMITS, &clock).unwrap();
     assert!(review.fault.is_some(), "all three searches ran");
-    assert!(60.0 * clock.0.get() < 10_000.0, "{} ticks", clock.0.get());
+    assert!(60.0 * clock.now.get() < 10_000.0, "{} ticks", clock.now.get());
 }
