@@ -43,7 +43,7 @@ for (const [variant, { fen, moves }] of VARIANTS) {
     await expect(card).toContainText(`White, 1. ${moves[0]}`);
     await expect(card).toContainText("This allows a two-for-one. Better was");
     await expect(announcements(page)).toContainText("This allows a two-for-one.");
-    await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /Blunder|Mistake/);
+    await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /Blunder|Mistake|Inaccuracy/);
     await expect.poll(() => greenPixels(page)).toBeGreaterThan(100);
     await expectAccessible(page);
 

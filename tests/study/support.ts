@@ -15,7 +15,7 @@ export const CASES = {
     squares: ["22", "10"],
   },
   turkish: {
-    fen: "W:Wa2,b2,g2,h2,d3,e3:Bc4,d5,d6,a7,d7,h7",
+    fen: "W:Wa2,h2,c3,d3,e3,g3,c4:Bd5,d6,a7,b7,d7,g7,h7",
     moves: ["e3-e4", "d5-d4", "d3xd5"],
     opening: ["e3-e4", "d6-d5", "a3-a4", "h6-h5"],
     other: "a6-a5",

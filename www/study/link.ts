@@ -65,8 +65,8 @@ export function placeOfLink(params: URLSearchParams): Place {
 export function gameOfLink(params: URLSearchParams): Game {
   const fen = params.get("fen")?.trim() || undefined;
   const moves = params.get("moves")?.match(/[^\s,]+/g) ?? [];
-  const written = [fen, ...moves].join("");
-  const implied = /[a-h]\d/i.test(written) ? "turkish" : "english";
+  const written = [fen, moves.join().toLowerCase()].join("");
+  const implied = /[a-h]\d/.test(written) ? "turkish" : "english";
   const variant = written && !params.get("variant") ? implied : variantOf(params);
   // A link means the same to everyone, so only an empty board follows the setting.
   const first = !written && variant === "english" && settings.value.darkFirst ? "black" : "white";
