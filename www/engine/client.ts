@@ -21,7 +21,7 @@ export class Engine {
     name: Name,
     args: Parameters<Calls[Name]>,
     signal?: AbortSignal,
-  ): Promise<ReturnType<Calls[Name]>> {
+  ): Promise<Awaited<ReturnType<Calls[Name]>>> {
     return new Promise((resolve, reject) => {
       if (signal?.aborted) return reject(aborted());
       const job: Job = { request: { name, args }, resolve: resolve as Job["resolve"], reject };
