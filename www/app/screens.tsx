@@ -33,7 +33,7 @@ const MODES = {
   career: lazy(async () => (await import("../career/CareerScreen")).CareerScreen),
   friend: Online,
   random: Online,
-  study: Unwired,
+  study: lazy(async () => (await import("../study/StudyScreen")).StudyScreen),
   puzzles: Unwired,
 } satisfies Record<string, Screen>;
 
