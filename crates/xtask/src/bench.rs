@@ -16,7 +16,8 @@ struct Section {
 }
 
 const SECTIONS: &[Section] = &[
-    Section { name: "page", measure: page },
+    Section { name: "page", measure: || in_chromium("scripts/bench/page.ts") },
+    Section { name: "study", measure: || in_chromium("scripts/bench/study.ts") },
     Section { name: "pdn", measure: pdn },
     Section { name: "online", measure: online },
 ];
@@ -42,10 +43,10 @@ fn find(name: &str) -> Result<&'static Section> {
     })
 }
 
-fn page() -> Result<()> {
+fn in_chromium(benchmark: &str) -> Result<()> {
     site::build(&Tools::set_up()?, Finish::Release)?;
     setup::chromium()?;
-    script("scripts/bench/page.ts").run()
+    script(benchmark).run()
 }
 
 fn pdn() -> Result<()> {

@@ -26,7 +26,6 @@ impl Server {
         match setting("CHECKERS_SERVER").as_deref() {
             Some("static") => Ok(Self::Static),
             Some(binary) => Ok(Self::Binary(absolute(binary)?)),
-            None if !std::path::Path::new("crates/cli/src/serve.rs").exists() => Ok(Self::Static),
             None => {
                 say("Building the server");
                 cargo("build --package checkers-cli").run()?;
