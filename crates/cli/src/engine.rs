@@ -11,6 +11,9 @@ pub struct Args {
     /// english or turkish
     #[arg(long)]
     variant: VariantName,
+    /// Search so many nodes in place of the time given, which makes the answers repeatable
+    #[arg(long)]
+    nodes: Option<u64>,
     /// A folder with the endgame tables [default: play without them]
     #[arg(long, value_name = "FOLDER")]
     tables: Option<PathBuf>,
@@ -30,7 +33,7 @@ fn answer_requests<V: Variant>(args: &Args) -> Result<()> {
         let answer = read_request(&line?).and_then(|(ms, position)| {
             let followed = follow(game.take(), position);
             let game = game.insert(followed);
-            let request = Request { level: None, limits: Limits::ms(ms), seed };
+            let request = Request { level: None, limits: args.nodes.map_or(Limits::ms(ms), Limits::nodes), seed };
             let report = engine.choose_move(game, request, &Instant::now()).context("the game is over")?;
             game.play_move(report.best_move());
             Ok(game.routes()[game.routes().len() - 1].notation::<V>())

@@ -92,6 +92,8 @@ pub fn ai_move(game: Ts<Game>, options: Option<Ts<AiOptions>>) -> Result<Ts<AiMo
         level: if absent { None } else { Some(read_level(&options.level)?) },
         limits: read_limits(options.ms, options.nodes, options.depth)?,
         seed: match options.seed {
+            // A whole number gives the move that the same seed gives in Rust.
+            Some(seed) if seed as u64 as f64 == seed => seed as u64,
             Some(seed) => seed.to_bits(),
             None => {
                 getrandom::u64().map_err(|_| Thrown::bad_argument("seed", "this host has no randomness; pass one"))?
