@@ -9,7 +9,7 @@ import {
   resign,
   status,
 } from "../support/page.ts";
-import { replaceSavedGame } from "../support/storage.ts";
+import { replaceSavedGame, seedStorage } from "../support/storage.ts";
 
 const ENGINE = "**/engine-*.wasm";
 const plies = (page) => expect.poll(async () => (await moveList(page)).length);
@@ -81,6 +81,14 @@ test("a hint names the engine's move until the position changes", async ({ page 
   await expect(status(page)).toContainText("Hint: 22x15");
   await move(page, "22x15");
   await expect(status(page)).not.toContainText("Hint");
+});
+
+test("there is no hint during the player's own online game", async ({ page }) => {
+  const data = [{ room: "K7MQ4", variant: "english", heard: Date.now() }];
+  await seedStorage(page, { "checkers.online.live": { version: 1, data } });
+  await openGame(page, { mode: "computer" });
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("No hints while your online game is on.");
 });
 
 for (const [fen, answer] of [

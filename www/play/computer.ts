@@ -2,6 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { find_move, type Game, type Move, play, undo } from "#rules";
 import { Engine } from "../engine/client";
 import { levelName, words } from "../i18n/text";
+import { liveOnlineGame } from "../online/live";
 import { endedByPlayers } from "../storage/game";
 import { DRAW_SEARCH, isAhead, isWellUnderWay } from "./draw-policy";
 import { LocalSession } from "./local";
@@ -17,7 +18,7 @@ const HINT_SEARCH = { nodes: 600_000, seed: 1 };
 
 /** What the computer is doing, or has to say, in the position on the board. */
 type Aside =
-  | { kind: "hinting" | "weighing" | "tooEarly" | "declined" }
+  | { kind: "hinting" | "weighing" | "tooEarly" | "declined" | "playingOnline" }
   | { kind: "hint"; move: Move }
   | { kind: "failed"; retry(): void };
 
@@ -98,6 +99,11 @@ export class ComputerSession extends LocalSession {
   }
 
   private hint(): void {
+    // A link can set up any position, so a hint here could be help in that game.
+    if (liveOnlineGame()) {
+      this.aside.value = { kind: "playingOnline" };
+      return;
+    }
     this.consult({ kind: "hinting" }, async ({ game }, seen, signal) => {
       const { move } = await engine.call("ai_move", [game, HINT_SEARCH], signal);
       if (this.change(({ hints }) => ({ hints: hints + 1 }), seen)) {
