@@ -64,6 +64,8 @@ for (const [variant, { opening, other, endings, squares }] of VARIANTS) {
     expect(new Set(firstMoves).size).toBe(3);
     await rows.nth(1).getByRole("button").click();
     await expectFen(page, await fenAfter([firstMoves[1]]));
+    await button(page, "Go deeper").click();
+    await expect(lines(page)).toHaveAttribute("data-state", "thinking");
     await page.getByRole("checkbox", { name: "Engine" }).uncheck();
     await expect(rows).toHaveCount(0);
 

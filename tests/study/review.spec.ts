@@ -20,6 +20,7 @@ import {
   downloaded,
   gameOf,
   greenPixels,
+  holdBack,
   lines,
   openStudy,
   reviewed,
@@ -43,7 +44,10 @@ for (const [variant, { fen, moves }] of VARIANTS) {
     await expect(card).toContainText(`White, 1. ${moves[0]}`);
     await expect(card).toContainText("This allows a two-for-one. Better was");
     await expect(announcements(page)).toContainText("This allows a two-for-one.");
-    await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /Blunder|Mistake|Inaccuracy/);
+    await expect(page.getByRole("slider")).toHaveAttribute(
+      "aria-valuetext",
+      /Blunder|Mistake|Inaccuracy/,
+    );
     await expect.poll(() => greenPixels(page)).toBeGreaterThan(100);
     await expectAccessible(page);
 
@@ -68,12 +72,7 @@ for (const [variant, { fen, moves }] of VARIANTS) {
     const game = await shortGame(variant);
     const plies = game.moves.slice(0, 12);
     // The review waits for the engine's weights, so it cannot finish before it is cancelled.
-    const weights = {};
-    weights.promise = new Promise((resolve) => Object.assign(weights, { resolve }));
-    await page.context().route("**/*.weights", async (route) => {
-      await weights.promise;
-      await route.continue().catch(() => undefined);
-    });
+    const release = await holdBack(page, "**/*.weights");
     await openStudy(page, { moves: plies.join(" ") });
     await button(page, "Review").click();
     await expect(page.getByRole("progressbar", { name: "Reviewing: 0 of 12" })).toBeVisible();
@@ -82,7 +81,7 @@ for (const [variant, { fen, moves }] of VARIANTS) {
     await expect(page.getByRole("progressbar")).toBeHidden();
     await expect(button(page, "Next move")).toBeFocused();
 
-    weights.resolve();
+    release();
     await button(page, "Review").click();
     await reviewed(page);
     await expect(announcements(page)).toContainText("The review is finished.");
@@ -90,6 +89,20 @@ for (const [variant, { fen, moves }] of VARIANTS) {
     await expectFen(page, (await gameOf(variant, plies)).fen);
   });
 }
+
+test("a cancelled review keeps what it found, and continues from there", async ({ page }) => {
+  // Only the third move has so few pieces that its review waits for the tables.
+  const release = await holdBack(page, "**/*.tables");
+  const { fen, moves } = CASES.english;
+  await openStudy(page, { fen: fen.replace(":B", ",29:B4,"), moves: moves.join(" ") });
+  await button(page, "Review").click();
+  await expect(page.getByRole("progressbar", { name: "Reviewing: 2 of 3" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar", { name: "Reviewed: 2 of 3" })).toBeVisible();
+  release();
+  await button(page, "Continue").click();
+  await reviewed(page);
+});
 
 test("a finished game leads to its review, and is listed, exported and deleted", async ({
   page,

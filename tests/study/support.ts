@@ -55,6 +55,20 @@ export async function reviewed(page: Page): Promise<void> {
   await expect(page.locator(".review:not(:has(progress))")).toBeVisible();
 }
 
+/** Delays the files that match, until the returned function is called. */
+export async function holdBack(page: Page, pattern: string): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(pattern, async (route) => {
+    await released;
+    // The worker that asked may have been ended meanwhile.
+    await route.continue().catch(() => undefined);
+  });
+  return release;
+}
+
 export async function downloaded(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   expect(download.suggestedFilename()).toMatch(/\.pdn$/);

@@ -8,7 +8,6 @@ import type { Arrow, Notice } from "../../board/types";
 import { Engine } from "../../engine/client";
 import { liveOnlineGame } from "../../online/live";
 import { opposite } from "../../play/session";
-import { text as playText } from "../../play/text";
 import { Desk } from "../Desk";
 import { FairPlay } from "../FairPlay";
 import type { Place } from "../link";
@@ -17,6 +16,7 @@ import { text } from "../text";
 import { Lines } from "./Lines";
 import { Record } from "./Record";
 import { ReviewPanel } from "./ReviewPanel";
+import { reviewText } from "./review.text";
 import { Reviewer } from "./reviewer";
 import { Room } from "./room";
 import { Stepper } from "./Stepper";
@@ -54,7 +54,7 @@ export function RoomScreen(props: { place: Place; reviewsAtOnce?: boolean }): JS
 
   return (
     <Desk
-      title={played ? playText().review : text().doors.board.name}
+      title={played ? reviewText().title : text().doors.board.name}
       game={game}
       frame={frame}
       board={{

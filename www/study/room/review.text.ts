@@ -33,6 +33,7 @@ const englishCauses: Causes = {
 
 export const reviewText = catalogue({
   en: {
+    title: "Game review",
     running: (done: number, total: number) => `Reviewing: ${done} of ${total}`,
     stopped: (done: number, total: number) => `Reviewed: ${done} of ${total}`,
     resume: "Continue",
@@ -50,6 +51,7 @@ export const reviewText = catalogue({
     tryAgain: "Try again from here",
   },
   tr: {
+    title: "Oyun incelemesi",
     running: (done, total) => `İnceleniyor: ${done} / ${total}`,
     stopped: (done, total) => `İncelenen: ${done} / ${total}`,
     resume: "Sürdür",
