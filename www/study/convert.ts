@@ -31,11 +31,11 @@ export function sheetOfArchived({ game, ...played }: ArchivedGame): Sheet {
   return { ...sheetOfGame(game), played };
 }
 
-export function sheetOfPdn(pdn: PdnGame): Sheet {
+export function sheetOfPdn(pdn: PdnGame & Pick<Sheet, "warnings">): Sheet {
   const sheet = blankSheet(new_game({ variant: pdn.variant, fen: pdn.start, adjudicate: false }));
   stepAt(sheet, START).comment = pdn.comment;
   writeLine(sheet, START, { moves: pdn.moves });
-  return { ...sheet, tags: pdn.tags ?? {}, result: pdn.result, warnings: pdn.warnings };
+  return { ...sheet, tags: pdn.tags ?? {}, result: pdn.result ?? null, warnings: pdn.warnings };
 }
 
 /** Fills a sheet that nothing else has seen yet. */
