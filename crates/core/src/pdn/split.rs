@@ -24,8 +24,9 @@ struct Draft<'a> {
     has_header: bool,
     first_move: Option<&'a str>,
     main_moves: usize,
-    /// The offsets of the variations that are open.
-    open: Vec<usize>,
+    /// How many variations are open, and the offset of the outermost.
+    depth: usize,
+    opened_at: usize,
     points: Option<Points>,
     fault: Option<(Fault, usize)>,
 }
@@ -40,6 +41,7 @@ impl<'a> Splitter<'a> {
         let mut draft = Draft::default();
         loop {
             if draft.is_blank() && title::skip(&mut self.lexer) {
+                draft = Draft::default();
                 continue;
             }
             let before = self.lexer.clone();
@@ -62,11 +64,11 @@ impl<'a> Splitter<'a> {
         match token.kind {
             Kind::Tag { .. } if draft.first_move.is_some() || !draft.has_header => {
                 // A comment above the tags stays with them, but a broken one does not.
-                draft.first_move.is_some() || draft.fault.is_some() || !draft.open.is_empty()
+                draft.first_move.is_some() || draft.fault.is_some() || draft.depth > 0
             }
             Kind::Tag { name, value } => self.starts_another_header(draft, name, value, token.line_ends > 1),
             Kind::BadTag => draft.first_move.is_some() && token.line_ends > 0,
-            Kind::Number { number: 1, second: false } => draft.main_moves > 1 && draft.open.is_empty(),
+            Kind::Number { number: 1, second: false } => draft.main_moves > 1 && draft.depth == 0,
             _ => false,
         }
     }
@@ -74,12 +76,11 @@ impl<'a> Splitter<'a> {
     /// A game with neither moves nor a result runs straight into the next one's tags.
     /// A repeated tag alone does not show that, since games repeat tags too.
     fn starts_another_header(&self, draft: &Draft, name: &str, value: &str, follows_blank_line: bool) -> bool {
-        const MOST_TAGS: usize = 30;
         if !draft.first_tag.is_some_and(|first| first.eq_ignore_ascii_case(name)) {
             return false;
         }
-        let following = self.lexer.clone().take(MOST_TAGS).map_while(|token| match token.kind {
-            Kind::Tag { name, value } => Some((name, value)),
+        let following = self.lexer.clone().map_while(|token| match token.kind {
+            Kind::Tag { name: other, value } if !other.eq_ignore_ascii_case(name) => Some((other, value)),
             _ => None,
         });
         let mut conflicts = std::iter::once((name, value)).chain(following).filter_map(|(name, value)| {
@@ -113,19 +114,21 @@ impl<'a> Draft<'a> {
                 self.has_header = true;
                 self.fail(Fault::BadTag(excerpt(token.text)), token.offset);
             }
-            Kind::Move if self.open.is_empty() => {
+            Kind::Move if self.depth == 0 => {
                 self.first_move.get_or_insert(token.text);
                 self.main_moves += 1;
             }
             Kind::UnclosedComment => self.fail(Fault::UnclosedComment, token.offset),
             Kind::Open => {
-                if self.open.len() == MAX_NESTING {
-                    self.fail(Fault::TooDeep, token.offset);
+                match self.depth {
+                    0 => self.opened_at = token.offset,
+                    MAX_NESTING => self.fail(Fault::TooDeep, token.offset),
+                    _ => {}
                 }
-                self.open.push(token.offset);
+                self.depth += 1;
             }
-            Kind::Close => drop(self.open.pop()),
-            Kind::Result(points) if self.open.is_empty() => self.points = Some(points),
+            Kind::Close => self.depth = self.depth.saturating_sub(1),
+            Kind::Result(points) if self.depth == 0 => self.points = Some(points),
             _ => {}
         }
     }
@@ -141,8 +144,8 @@ impl<'a> Iterator for Splitter<'a> {
     fn next(&mut self) -> Option<Entry<'a>> {
         let is_game = |draft: &Draft| !draft.is_blank() || matches!(draft.fault, Some((Fault::TooDeep, _)));
         let mut draft = std::iter::from_fn(|| self.draft()).find(is_game)?;
-        if let Some(&offset) = draft.open.first() {
-            draft.fail(Fault::UnclosedVariation, offset);
+        if draft.depth > 0 {
+            draft.fail(Fault::UnclosedVariation, draft.opened_at);
         }
         draft.tags.retain(|_, value| !value.is_empty());
         let [result, game_type, _, fen] = STRUCTURAL.map(|name| draft.tags.remove(name));

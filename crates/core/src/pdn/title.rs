@@ -6,8 +6,11 @@ use super::scan::move_length;
 /// A whole file may stand on one line, so only this much is looked at.
 const MOST_TOKENS: usize = 40;
 
-/// Moves past the next line if it is a title, and says whether it was.
+/// At the end of a line, moves past the next if it is a title, and says whether it was.
 pub fn skip(lexer: &mut Lexer) -> bool {
+    if lexer.offset() > 0 && lexer.peek().is_none_or(|token| token.line_ends == 0) {
+        return false;
+    }
     let mut ahead = lexer.clone();
     let mut line = Vec::new();
     while line.len() < MOST_TOKENS
