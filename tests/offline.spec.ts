@@ -113,7 +113,8 @@ test("after one visit, everything but online play works with the host stopped", 
   });
 
   await test.step("the screens that load on demand", async () => {
-    for (const mode of ["career"]) await openGame(page, { mode });
+    await openGame(page, { mode: "career" });
+    await openGame(page, { mode: "study", view: "board" });
   });
 
   expect(problems).toEqual([]);

@@ -70,7 +70,7 @@ await withSession(browser.driver, browser.capabilities, async (session) => {
   await playGame(session, host.url, "turkish");
   for (const [scene, path] of Object.entries({
     lessons: learnPath("english", "en"),
-    study: "?mode=study",
+    study: "?mode=study&view=board",
   })) {
     await session.post("url", { url: host.url + path });
     await session.waitFor("canvas");

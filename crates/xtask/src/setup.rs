@@ -8,11 +8,11 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
     cache::Fingerprint,
-    shell::{Run, cargo, command, is_on_path, say, script},
+    shell::{Run, cargo, command, is_on_path, say, script, setting},
 };
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -146,6 +146,9 @@ pub fn linters() -> Result<()> {
 pub fn chromium() -> Result<()> {
     if script("scripts/find-chromium.ts").answer().is_some() {
         return Ok(());
+    }
+    if let Some(path) = setting("CHECKERS_CHROMIUM") {
+        bail!("CHECKERS_CHROMIUM names `{path}`, which is not the path of a file");
     }
     let is_root = command("id -u").answer().as_deref() == Some("0");
     if is_root && is_on_path("apt-get") {
