@@ -14,14 +14,18 @@ import { replaceSavedGame, seedStorage } from "../support/storage.ts";
 const ENGINE = "**/engine-*.wasm";
 const plies = (page) => expect.poll(async () => (await moveList(page)).length);
 
-/** Keeps the computer thinking until the returned function is called. */
-async function holdEngine(page) {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
+/** Plays a move whose reply is kept waiting, as by a long search. `window.release()` lets it go. */
+async function moveAndHoldReply(page, notation: string): Promise<void> {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (request.name !== "ai_move") return postMessage.call(this, request);
+      Worker.prototype.postMessage = postMessage;
+      window.release = () => postMessage.call(this, request);
+    };
   });
-  await page.route(ENGINE, (route) => released.then(() => route.continue()).catch(() => {}));
-  return release;
+  await move(page, notation);
+  await page.waitForFunction(() => "release" in window);
 }
 
 test("one press starts a game, the computer replies, and it opens round two", async ({ page }) => {
@@ -43,31 +47,29 @@ test("one press starts a game, the computer replies, and it opens round two", as
 });
 
 test("undo ends the search, and its reply never lands", async ({ page }) => {
-  const release = await holdEngine(page);
   const started = page.waitForEvent("worker");
   // Whatever White does, Black's reply is forced: 14x21 after one move, 14x23 after the other.
   await openGame(page, { mode: "computer", fen: "W:W22,32:B14" });
-  await move(page, "22-17");
+  await moveAndHoldReply(page, "22-17");
   const closed = (await started).waitForEvent("close");
   await expect(status(page)).toHaveText("Computer (Black) to move");
   await button(page, "Undo").click();
   await expectFen(page, "W:W22,32:B14");
   await closed;
 
-  release();
+  await page.evaluate(() => window.release());
   await move(page, "22-18");
   await expect.poll(() => moveList(page)).toEqual(["22-18", "14x23"]);
 });
 
 test("a new game during a search gets no reply from the old one", async ({ page }) => {
-  const release = await holdEngine(page);
   await openGame(page, { mode: "computer", fen: "W:W22,32:B14" });
-  await move(page, "22-17");
+  await moveAndHoldReply(page, "22-17");
   await button(page, "Menu").click();
   await page.getByRole("radio", { name: "Turkish draughts" }).check();
   await button(page, "Start new game").click();
   await expectFen(page, /^W:Wa2/);
-  release();
+  await page.evaluate(() => window.release());
   await move(page, "e3-e4");
   await expect.poll(() => moveList(page)).toEqual(["e3-e4", expect.stringMatching(/^[a-h]6-/)]);
 
