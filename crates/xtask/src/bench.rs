@@ -16,6 +16,7 @@ struct Section {
 }
 
 const SECTIONS: &[Section] = &[
+    Section { name: "engine", measure: engine },
     Section { name: "page", measure: || in_chromium("scripts/bench/page.ts") },
     Section { name: "study", measure: || in_chromium("scripts/bench/study.ts") },
     Section { name: "pdn", measure: pdn },
@@ -47,6 +48,13 @@ fn in_chromium(benchmark: &str) -> Result<()> {
     site::build(&Tools::set_up()?, Finish::Release)?;
     setup::chromium()?;
     script(benchmark).run()
+}
+
+fn engine() -> Result<()> {
+    site::package(&Tools::set_up()?)?;
+    cargo("build --release --package checkers-cli").run()?;
+    setup::chromium()?;
+    script("scripts/bench/engine.ts").run()
 }
 
 fn pdn() -> Result<()> {
