@@ -14,8 +14,6 @@ import {
 import { tapWire } from "./wire.ts";
 
 const connection = (page, color) => player(page, color).locator(".connection");
-const liveGames = (page) =>
-  page.evaluate(() => JSON.parse(localStorage["checkers.online.live"]).data);
 
 for (const variant of VARIANTS) {
   const moves = OPENING[variant];
@@ -44,20 +42,24 @@ for (const variant of VARIANTS) {
     await exchange(guest, host, moves.slice(1, 3));
   });
 
-  test(`${variant}: a second tab shares the seat`, async ({ host, guest }) => {
+  test(`${variant}: a second tab shares the seat, and gets no help from the engine`, async ({
+    host,
+    guest,
+  }) => {
     await startGame(host, guest, variant);
     const tab = await host.context().newPage();
     await tab.goto("./");
-    expect(await liveGames(tab)).toMatchObject([{ variant }]);
     await link(tab, "Continue").click();
     await expect(status(tab)).toHaveText("Your turn (White)");
     await exchange(tab, guest, moves.slice(0, 2));
     await expectFen(host, await fen(guest));
-    await tab.close();
+    await tab.goto("./?mode=study&view=board");
+    const fairPlay = tab.getByText("The engine stays silent");
+    await expect(fairPlay).toBeVisible();
     await exchange(host, guest, moves.slice(2));
     await expect(connection(guest, "white")).toHaveText("Connected");
     await resign(guest);
-    await expect.poll(() => liveGames(host)).toEqual([]);
+    await expect(fairPlay).toHaveCount(0);
   });
 
   test(`${variant}: a killed server comes back with the game, and charges nobody`, async ({
@@ -76,7 +78,7 @@ for (const variant of VARIANTS) {
     await expect(status(host)).toContainText("Reconnecting…");
     const atDeath = await secondsOnClock(host, "black");
     await move(guest, moves[1]);
-    await expect.poll(() => secondsOnClock(host, "black")).toBeLessThan(atDeath - 2);
+    await expect.poll(() => secondsOnClock(host, "black")).toBeLessThan(atDeath - 3);
 
     wire.down = (message) => {
       charged ||= message.room ? 600_000 - message.room.guest.clock_ms : 0;

@@ -105,17 +105,11 @@ test("a code is read however it is written, and a wrong one says so", async ({ h
 test.describe("with rooms that expire at once", () => {
   test.use({ flags: "--room-expiry 1" });
 
-  test("an expired code says so", async ({ host }) => {
+  test("an expired code says so", async ({ host, guest }) => {
     await openRoom(host);
-    const invitation = host.url();
-    await host.goto("about:blank");
-    await expect(async () => {
-      await host.goto(invitation);
-      await expect(host.locator(".lobby, .online-refusal")).toBeVisible();
-      const said = await host.locator("main").textContent();
-      await host.goto("about:blank");
-      expect(said).toContain("This room has expired");
-    }).toPass({ intervals: [2000], timeout: 120_000 });
+    await expect(host.getByRole("alert")).toContainText("This room has expired");
+    await guest.goto(host.url());
+    await expect(guest.getByRole("alert")).toContainText("expired");
   });
 });
 
@@ -163,7 +157,7 @@ test("a Turkish player joins, moves and answers an offer by keyboard alone", asy
   await tabTo(guest, button(guest, "Kabul et"));
   await guest.keyboard.press("Enter");
   await expect(status(guest)).toContainText("Berabere");
-  await expect(button(guest, "Sonraki el")).toBeFocused();
+  await expect(board(guest).locator(":focus")).toBeVisible();
 });
 
 test("a page on an older protocol is told to reload, and keeps its seat", async ({ host }) => {

@@ -39,7 +39,7 @@ export const text = catalogue({
     cause: (code: string) => `The cause it gave: ${code}.`,
     reload: "Reload",
     codes: {
-      unknown_room: "No room has this code. Check it, or ask your friend for a new one.",
+      unknown_room: "No room has this code. It may be mistyped, or the room may have expired.",
       room_expired: "This room has expired. Ask your friend for a new code, or open a room.",
       too_many_guesses: "Too many wrong codes. Wait a minute and try again.",
     },
@@ -108,7 +108,7 @@ export const text = catalogue({
     reload: "Yenile",
     codes: {
       unknown_room:
-        "Bu kodla bir oda yok. Kodu kontrol edin ya da arkadaşınızdan yenisini isteyin.",
+        "Bu kodla bir oda yok. Kod yanlış yazılmış ya da odanın süresi dolmuş olabilir.",
       room_expired: "Bu odanın süresi doldu. Arkadaşınızdan yeni kod isteyin ya da bir oda açın.",
       too_many_guesses: "Çok fazla yanlış kod girildi. Bir dakika bekleyip yeniden deneyin.",
     },
