@@ -33,6 +33,7 @@ for (const variant of VARIANTS) {
     guest,
   }) => {
     const { moves, outcome, fen: last } = await shortGame(variant);
+    const wire = await tapWire(host);
     await startGame(host, guest, variant);
     const start = await fen(host);
     for (const [ply, notation] of moves.entries()) {
@@ -61,6 +62,10 @@ for (const variant of VARIANTS) {
     await button(guest, "Take back").click();
     await button(prompt(host), "Accept").click();
     for (const page of [host, guest]) await expectFen(page, start);
+    expect(
+      wire.sent.map(({ type }) => type),
+      "events alone kept it in step",
+    ).not.toContain("sync");
 
     await button(host, "Offer draw").click();
     await button(prompt(guest), "Decline").click();

@@ -133,6 +133,20 @@ test("a phone that slept through a move catches up when it wakes", async ({ host
   expect(wire.sent.slice(before).map(({ type }) => type)).toContain("ping");
 });
 
+test("an event that does not fit the position is mended from the server", async ({
+  host,
+  guest,
+}) => {
+  const wire = await tapWire(guest);
+  await startGame(host, guest);
+  wire.down = (message) =>
+    message.event?.type === "moved"
+      ? { ...message, event: { ...message.event, notation: "24-20" } }
+      : message;
+  await exchange(host, guest, ["22-18"]);
+  expect(await moveList(guest)).toEqual(["22-18"]);
+});
+
 test("a move that another tab overtook is put back", async ({ host, guest }) => {
   const wire = await tapWire(host);
   await startGame(host, guest);

@@ -126,28 +126,23 @@ export class Client {
 
   private takeSnapshot(message: Extract<ServerMessage, { type: "room" }>): void {
     if (!this.room.peek()) this.outbox.restore(message.code);
-    if (!this.adopt(() => fromSnapshot(message, Date.now()))) return;
+    const room = fromSnapshot(message, Date.now());
+    // Only a page whose rules differ from the server's can fail to follow its moves.
+    if (!room) this.fail("old_protocol");
+    if (!room || !this.adopt(room)) return;
     for (const event of message.missed) this.onNews(event);
     if (this.connection.peek() !== "ready") this.becomeReady();
   }
 
   private takeEvent(message: Extract<ServerMessage, { type: "event" }>): void {
     const room = this.room.peek();
-    if (message.version - 1 !== room?.version) this.catchUpTo(message.version);
-    else if (this.adopt(() => afterEvent(room, message, Date.now()))) this.onNews(message.event);
+    const next = message.version - 1 === room?.version && afterEvent(room, message, Date.now());
+    if (!next) this.catchUpTo(message.version);
+    else if (this.adopt(next)) this.onNews(message.event);
   }
 
   /** Returns whether the player is still in the room. */
-  private adopt(next: () => Room): boolean {
-    let room: Room;
-    try {
-      room = next();
-    } catch (error) {
-      // Only a page whose rules differ from the server's can fail to follow its moves.
-      console.error(error);
-      this.fail("old_protocol");
-      return false;
-    }
+  private adopt(room: Room): boolean {
     const seeksAgain = this.goal.type === "seek" && isVoid(room);
     this.room.value = seeksAgain ? null : room;
     if (seeksAgain) this.enter();

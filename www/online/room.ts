@@ -20,18 +20,17 @@ export interface Room {
   at: number;
 }
 
-/** Throws if the moves do not lead to the server's position. */
-export function fromSnapshot(
-  { code, uid, version, you, room, moves }: Message<"room">,
-  at: number,
-): Room {
-  return { code, uid, version, you, view: room, game: replay(room, moves), at };
+/** Undefined if the moves do not lead to the server's position. */
+export function fromSnapshot(message: Message<"room">, at: number): Room | undefined {
+  const { code, uid, version, you, room, moves } = message;
+  const game = replay(room, moves);
+  return game && { code, uid, version, you, view: room, game, at };
 }
 
-/** Applies the event that follows `room.version`. Throws as `fromSnapshot` does. */
-export function afterEvent(room: Room, message: Message<"event">, at: number): Room {
+/** Applies the event that follows `room.version`. Undefined as for `fromSnapshot`. */
+export function afterEvent(room: Room, message: Message<"event">, at: number): Room | undefined {
   const game = replay(message.room, movesAfter(room.game.moves, message.event));
-  return { ...room, version: message.version, view: message.room, game, at };
+  return game && { ...room, version: message.version, view: message.room, game, at };
 }
 
 /** The game with the player's unanswered move, if there is one that still fits. */
@@ -64,12 +63,16 @@ export function isVoid({ view }: Room): boolean {
 
 function movesAfter(moves: string[], event: Event): string[] {
   if (event.type === "moved") return [...moves, event.notation];
-  if (event.type === "took_back") return moves.slice(0, moves.length - event.plies);
+  if (event.type === "took_back") return moves.slice(0, event.plies);
   return event.type === "round_started" ? [] : moves;
 }
 
-function replay({ rules, fen, outcome }: RoomView, moves: string[]): Game {
-  const game = undo({ ...new_game({ variant: rules.variant, first: rules.first }), moves }, 0);
-  if (game.fen !== fen) throw new Error(`The moves lead to ${game.fen}, not to ${fen}`);
-  return outcome && !game.outcome ? end_game(game, outcome) : game;
+function replay({ rules, fen, outcome }: RoomView, moves: string[]): Game | undefined {
+  try {
+    const game = undo({ ...new_game({ variant: rules.variant, first: rules.first }), moves }, 0);
+    if (game.fen !== fen) return undefined;
+    return outcome && !game.outcome ? end_game(game, outcome) : game;
+  } catch {
+    return undefined;
+  }
 }
