@@ -49,7 +49,7 @@ pub struct PdnGame {
     #[tsify(optional)]
     comment: Option<String>,
     /// The variations that could not be played. Each is kept as a comment.
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     warnings: Option<Vec<PdnError>>,
 }
@@ -81,7 +81,7 @@ pub struct PdnLine {
 }
 
 /// What is thrown has these fields too.
-#[derive(Tsify, Serialize)]
+#[derive(Tsify, Serialize, Deserialize)]
 #[tsify(missing_as_null)]
 pub struct PdnError {
     code: String,

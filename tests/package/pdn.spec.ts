@@ -1,0 +1,80 @@
+// What the JavaScript boundary adds to the reader and writer, which have their own tests in Rust.
+
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+
+let wasm: typeof import("#engine");
+
+test.beforeAll(async () => {
+  wasm = await import(pathToFileURL("target/npm/index.js").href);
+  await wasm.default();
+});
+
+const FILE = '[Black "Şule"] 1. 11-15! {old} (9-14) 22-18 1-0\n1. 11-15 22-18 2. 9-13 *';
+
+function thrownBy(call: () => unknown) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(Error);
+    return { ...error, message: error.message };
+  }
+}
+
+test("text and bytes list alike, and a bad game's error is also what opening it throws", () => {
+  const [good, bad] = wasm.list_pdn(FILE);
+  expect(wasm.list_pdn(Buffer.from(FILE, "utf16le"))).toEqual([good, bad]);
+  expect(good).toEqual({
+    number: 1,
+    tags: { Black: "Şule" },
+    variant: "english",
+    result: "black",
+    plies: 2,
+    error: null,
+  });
+  expect(bad.error).toMatchObject({
+    code: "capture_required",
+    game: 2,
+    line: 2,
+    move_number: 2,
+    turn: "black",
+    notation: "9-13",
+    choices: ["15x22"],
+  });
+  expect(thrownBy(() => wasm.read_pdn(FILE, 2))).toEqual(bad.error);
+});
+
+test("a game is plain data that writes and reads back", () => {
+  const game = wasm.read_pdn(FILE);
+  expect(game.moves).toEqual([
+    {
+      notation: "11-15",
+      mark: "!",
+      comment: "old",
+      variations: [{ moves: [{ notation: "9-14" }] }],
+    },
+    { notation: "22-18" },
+  ]);
+  expect(wasm.read_pdn(wasm.write_pdn(JSON.parse(JSON.stringify(game))))).toEqual(game);
+
+  const warned = wasm.read_pdn("11-15 (9-18)");
+  expect(warned.warnings).toMatchObject([{ code: "illegal_move" }]);
+  expect(wasm.write_pdn(warned)).toContain("1. 11-15 {(9-18)} *");
+});
+
+test("bad input is named, and the module stays usable", () => {
+  const circular = wasm.read_pdn(FILE);
+  circular.moves[0].variations = [circular];
+  const codes = [
+    () => wasm.list_pdn(null),
+    () => wasm.read_pdn(FILE, 3),
+    () => wasm.write_pdn(undefined),
+    () => wasm.write_pdn(circular),
+    () => wasm.list_pdn(""),
+    () => wasm.list_pdn(new Uint8Array(50 * 2 ** 20 + 1)),
+  ].map((call) => thrownBy(call)?.code);
+  expect(codes.join(" ")).toBe(
+    "bad_argument bad_argument bad_argument too_deep no_games too_large",
+  );
+  expect(wasm.list_pdn(FILE)).toHaveLength(2);
+});
