@@ -6,7 +6,7 @@ mod legend;
 
 use crate::Limits;
 use crate::search::Judgement;
-use checkers_core::{Color, Game, Position, Variant};
+use checkers_core::{Color, Game, MOVE_LIMIT_PLIES, Position, Variant};
 use ladder::Rung;
 
 /// A rung of the ladder: 1 to 21 are the seven ranks, and the Legend levels go on from 22 without end.
@@ -25,8 +25,8 @@ impl Level {
     pub const MEDIUM: Self = Self(9);
     pub const HARD: Self = Self(18);
     const FIRST_GRANDMASTER: u32 = 19;
-    /// Enough to see how to corner a last king.
-    const FINISHING_NODES: u64 = 40_000;
+    /// In a won game a level thinks at least so much, and this much more for each move that got nowhere.
+    const FINISHING_NODES: u64 = 1_500;
 
     pub fn new(number: u32) -> Option<Self> {
         (number > 0).then_some(Self(number))
@@ -64,7 +64,8 @@ impl Level {
         let Rung { nodes, noise, oversight } = ladder::of(V::NAME)[(self.0 as usize).min(ladder::RUNGS) - 1];
         let nodes = self.legends_below().map_or(nodes, |below| legend::nodes(nodes, below));
         if is_won_already(game) {
-            return Style { limits: Limits::nodes(nodes.max(Self::FINISHING_NODES)), judgement: Judgement::default() };
+            let finishing = Self::FINISHING_NODES * u64::from(1 + game.quiet_plies().min(MOVE_LIMIT_PLIES) / 2);
+            return Style { limits: Limits::nodes(nodes.max(finishing)), judgement: Judgement::default() };
         }
         Style { limits: Limits::nodes(nodes), judgement: Judgement { noise, oversight } }
     }
