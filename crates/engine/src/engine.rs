@@ -136,11 +136,13 @@ impl<V: Variant> Engine<V> {
         let from_the_start = request.level.is_some() || *game.start() == Position::start(game.start().turn());
         let in_opening = from_the_start && game.routes().len() < Self::OPENING_PLIES;
         let variety = if in_opening { self.tuning.opening_variety } else { 0 };
+        let judgement = style.map(|style| style.judgement).unwrap_or_default();
+        let mut liking = || random.i32(0..=variety) + judgement.error(&mut random);
         let task = Task {
-            candidates: moves.iter().map(|&played| Candidate::new(played, random.i32(0..=variety))).collect(),
+            candidates: moves.iter().map(|&played| Candidate::new(played, liking())).collect(),
             lines: 1,
             limits,
-            judgement: style.map(|style| style.judgement).unwrap_or_default(),
+            judgement,
             seed: random.u64(..),
             // Among moves of one result the tables have no preference; the search finds traps and quick wins.
             uses_tables: uses_tables && exact.is_none(),

@@ -3,29 +3,24 @@
 use super::transposition::mix;
 use crate::Score;
 
-/// Both failings depend only on the position and the seed, so a search keeps to its mistakes as a person does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Judgement {
-    /// The most by which a position is misjudged.
+    /// The most by which a move is misjudged.
     pub noise: Score,
-    /// The percentage of sacrifices that do not come to mind, for either side. Shots start with one.
+    /// The percentage of sacrifices that do not come to mind when looking ahead, for either side. Shots start with one.
     pub oversight: u32,
 }
 
 impl Judgement {
-    #[inline(always)]
-    pub fn error(self, seeded_key: u64) -> Score {
-        if self.noise == 0 {
-            return 0;
-        }
-        // The difference of two draws makes small errors common and large ones rare.
-        let bits = mix(seeded_key);
-        let draw = |shift: u32| ((bits >> shift & 0xffff) as Score * (self.noise + 1)) >> 16;
-        draw(48) - draw(32)
+    /// Small errors are common and large ones rare. They apply to whole moves: errors at the leaves would
+    /// make the search give pieces away, since a forced capture leaves the other side fewer lucky draws.
+    pub fn error(self, random: &mut fastrand::Rng) -> Score {
+        random.i32(0..=self.noise) - random.i32(0..=self.noise)
     }
 
+    /// It depends only on the position and the seed, so a deeper look does not cure it.
     #[inline(always)]
     pub fn overlooks(self, seeded_key: u64) -> bool {
-        (mix(!seeded_key) >> 32) as u32 % 100 < self.oversight
+        (mix(seeded_key) >> 32) as u32 % 100 < self.oversight
     }
 }

@@ -62,7 +62,7 @@ impl<V: Variant> Search<'_, V> {
         }
         depth = depth.max(0);
         if depth == 0 && !capturing {
-            let evaluation = self.evaluate(position, key);
+            let evaluation = self.evaluation.evaluate(position);
             return faded(evaluation, node.quiet_plies);
         }
 
@@ -76,7 +76,7 @@ impl<V: Variant> Search<'_, V> {
         let evaluation = match known {
             _ if capturing => UNSETTLED,
             Some(known) => known.evaluation,
-            None => self.evaluate(position, key),
+            None => self.evaluation.evaluate(position),
         };
         if !EXACT
             && !capturing
@@ -130,11 +130,6 @@ impl<V: Variant> Search<'_, V> {
             return Some(DRAW);
         }
         Some(self.table?.probe(position)?.within(node.quiet_plies).score(node.ply))
-    }
-
-    #[inline(always)]
-    fn evaluate(&mut self, position: &Position<V>, key: u64) -> Score {
-        self.evaluation.evaluate(position) + self.judgement.error(key ^ self.seed)
     }
 
     /// Guesses that a full search would reach beta, where something cheaper says so by a wide margin.
