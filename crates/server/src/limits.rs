@@ -1,4 +1,4 @@
-//! Rate limits, for a socket and for an address. Each node keeps its own.
+//! The fixed limits, and the rates allowed to a socket and to an address. Each node counts for itself.
 
 use crate::Settings;
 use std::collections::HashMap;
@@ -7,8 +7,11 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 pub const MAX_MESSAGE_BYTES: usize = 4096;
+pub const MAX_TABS_PER_SEAT: u32 = 16;
+/// A log is read whole when its room is loaded, so it must end somewhere. This is over a hundred games.
+pub const MAX_ENTRIES: u32 = 20_000;
 
-/// A token bucket. It can give a token back, so that a right guess costs nothing.
+/// A token bucket. It can be asked first and charged later, so that a right guess costs nothing.
 pub struct Bucket {
     tokens: f64,
     capacity: f64,
@@ -23,13 +26,20 @@ impl Bucket {
     }
 
     pub fn take(&mut self, now: Instant) -> bool {
-        self.tokens = self.level(now);
-        self.counted = now;
-        let available = self.tokens >= 1.0;
+        let available = self.has_token(now);
         if available {
-            self.tokens -= 1.0;
+            self.charge(now);
         }
         available
+    }
+
+    fn has_token(&self, now: Instant) -> bool {
+        self.level(now) >= 1.0
+    }
+
+    fn charge(&mut self, now: Instant) {
+        self.tokens = self.level(now) - 1.0;
+        self.counted = now;
     }
 
     fn level(&self, now: Instant) -> f64 {
@@ -78,12 +88,13 @@ impl AddressLimits {
         self.with(address, |allowance| allowance.rooms.take(Instant::now()))
     }
 
-    pub fn take_guess(&self, address: IpAddr) -> bool {
-        self.with(address, |allowance| allowance.guesses.take(Instant::now()))
+    pub fn may_guess(&self, address: IpAddr) -> bool {
+        self.with(address, |allowance| allowance.guesses.has_token(Instant::now()))
     }
 
-    pub fn return_guess(&self, address: IpAddr) {
-        self.with(address, |allowance| allowance.guesses.tokens += 1.0);
+    /// Guesses made all at once run up a debt, so they gain nothing over time.
+    pub fn charge_wrong_guess(&self, address: IpAddr) {
+        self.with(address, |allowance| allowance.guesses.charge(Instant::now()));
     }
 
     /// Forgets the addresses that owe nothing.

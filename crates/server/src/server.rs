@@ -75,17 +75,18 @@ impl Server {
         self.address
     }
 
-    /// Answers what is under way, tells each page to reconnect, and stores the time.
+    /// Stores the time, answers the messages under way, and tells each page to reconnect.
     pub async fn stop(mut self) {
         let node = &self.node;
         self.accepting.shutdown().await;
         self.upkeep.shutdown().await;
         node.stopping.send_replace(true);
         let finished = timeout(GRACE, async {
+            // The time is stored first: waiting for sockets to close is already downtime.
+            upkeep::beat(node).await;
             while node.metrics.sockets.get() + node.metrics.rooms.get() > 0 {
                 sleep(Duration::from_millis(10)).await;
             }
-            upkeep::beat(node).await;
             node.store.close().await;
         });
         let clean = finished.await.is_ok();

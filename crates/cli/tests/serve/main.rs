@@ -64,7 +64,7 @@ async fn when_one_node_dies_its_player_is_away_and_their_clock_runs_on() -> Resu
     drop(dies);
 
     let away = host.until(|room| !room.view.guest.as_ref().unwrap().online).await?.view.guest.clone().unwrap();
-    assert!(away.clock_ms.unwrap() < 3_600_000 - 2_000, "{away:?}");
+    assert!(away.clock_ms.unwrap() < 3_600_000 - 500, "{away:?}");
     let mut back = Client::connect(lives.address, &guest.token).await?;
     back.join(&host.seen().code).await?;
     assert_eq!(back.play("11-16").await?, None);

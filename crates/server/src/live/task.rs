@@ -2,6 +2,7 @@ use super::audience::{Frame, Member, MemberId};
 use super::replica::Replica;
 use super::{Request, Visitor};
 use crate::code::Code;
+use crate::limits::{MAX_ENTRIES, MAX_TABS_PER_SEAT};
 use crate::node::Node;
 use crate::protocol::Refusal;
 use crate::room::{Act, Attendance, Change, NodeId, Room};
@@ -14,12 +15,11 @@ use tokio::time::timeout;
 
 /// The wait before looking again at a failed write, or at a node that may be dead.
 const RETRY: Millis = 500;
-const TABS_PER_SEAT: u32 = 16;
 
 pub async fn run(node: Arc<Node>, code: Code, mut requests: UnboundedReceiver<Request>) {
     let _counted = node.metrics.rooms.hold();
     let refusal = match Replica::load(&node, code).await {
-        Ok(replica) => match (LiveRoom { node: &node, replica }).serve(code, &mut requests).await {
+        Ok(replica) => match (LiveRoom { node: &node, code, replica }).serve(&mut requests).await {
             Ok(()) => return,
             Err(refusal) => refusal,
         },
@@ -36,12 +36,13 @@ pub async fn run(node: Arc<Node>, code: Code, mut requests: UnboundedReceiver<Re
 
 struct LiveRoom<'a> {
     node: &'a Node,
+    code: Code,
     replica: Replica,
 }
 
 impl LiveRoom<'_> {
     /// Runs until the room is empty and retired, or else has expired.
-    async fn serve(mut self, code: Code, requests: &mut UnboundedReceiver<Request>) -> Result<(), Refusal> {
+    async fn serve(mut self, requests: &mut UnboundedReceiver<Request>) -> Result<(), Refusal> {
         let mut wait = 0;
         self.check_expiry().await?;
         loop {
@@ -54,7 +55,7 @@ impl LiveRoom<'_> {
                 return reviewed;
             }
             // An empty room stays until the others have been told that it is empty here.
-            if reviewed.is_ok() && self.replica.audience.is_empty() && self.node.rooms.retire(code, requests) {
+            if reviewed.is_ok() && self.replica.audience.is_empty() && self.node.rooms.retire(self.code, requests) {
                 return Ok(());
             }
             wait = if reviewed.is_ok() { self.time_to_next_review() } else { RETRY };
@@ -88,7 +89,7 @@ impl LiveRoom<'_> {
         self.replica.commit(None, take_seat).await?;
 
         member.seat = self.replica.room().seat_of(&player.id);
-        let most = if member.seat.is_some() { TABS_PER_SEAT } else { self.node.settings.spectators_per_room };
+        let most = if member.seat.is_some() { MAX_TABS_PER_SEAT } else { self.node.settings.spectators_per_room };
         if self.replica.audience.count(member.seat) >= most {
             return Err(Refusal::RoomFull);
         }
@@ -125,13 +126,25 @@ impl LiveRoom<'_> {
         self.replica.commit(None, clear_dead_node).await
     }
 
-    async fn report(&mut self, attendance: Attendance) -> Result<(), Refusal> {
+    async fn report(&mut self, mut attendance: Attendance) -> Result<(), Refusal> {
+        // Or spectators could use up the players' room by coming and going.
+        if self.replica.room().version() > MAX_ENTRIES / 2 {
+            attendance.spectators = 0;
+        }
         let node = self.node.id;
         let changed = |room: &Room| room.presence().on(node) != attendance;
         self.replica.commit(None, |room, _| Ok(changed(room).then_some(Change::Attended { node, attendance }))).await
     }
 
     async fn check_expiry(&mut self) -> Result<(), Refusal> {
+        if self.replica.room().version() >= MAX_ENTRIES {
+            self.node
+                .store
+                .delete(self.code)
+                .await
+                .map_err(|error| self.node.metrics.store_failed("delete", &error))?;
+            return Err(Refusal::RoomExpired);
+        }
         if self.expires_at() <= self.replica.now() && !self.replica.refresh().await? {
             return Err(Refusal::RoomExpired);
         }

@@ -51,7 +51,7 @@ impl Refusal {
             Self::Malformed => "the message is not part of the protocol",
             Self::Unavailable => "the database did not answer: send the same message again",
             Self::UnknownRoom => "no room has this code; it may have expired",
-            Self::RoomExpired => "the room was idle for too long and has expired",
+            Self::RoomExpired => "the room has expired",
             Self::RoomFull => "the room has no space for another connection",
             Self::TooManyRooms => "too many new games from this address: wait a minute",
             Self::TooManyGuesses => "too many wrong codes from this address: wait a minute",

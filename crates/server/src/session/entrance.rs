@@ -16,9 +16,10 @@ pub async fn create(node: &Arc<Node>, address: IpAddr, host: Player, rules: Rule
     }
     loop {
         let first = first_entry(Opening::new(RoomKind::Friend, rules, host.clone(), None), node.clock.now());
-        if node.store.create(&first).await.map_err(|error| node.metrics.store_failed("create", &error))? {
+        let code = first.room;
+        if node.appends.call(first).await? {
             node.metrics.rooms_opened.add(1);
-            return take_own_seat(node, first.room, host).await;
+            return take_own_seat(node, code, host).await;
         }
     }
 }
@@ -35,16 +36,16 @@ pub async fn join(
     code: &str,
     version: Option<u32>,
 ) -> Result<Membership, Refusal> {
-    let may_guess = node.limits.take_guess(address);
+    let may_guess = node.limits.may_guess(address);
     let joined = match Code::read(code) {
         Some(code) => Membership::join(node, code, Visitor { player, version, must_be_seated: !may_guess }).await,
         None => Err(Refusal::UnknownRoom),
     };
-    let missed = matches!(joined, Err(Refusal::UnknownRoom | Refusal::RoomExpired));
-    match (may_guess, missed) {
-        (false, true) => return Err(Refusal::TooManyGuesses),
-        (true, false) => node.limits.return_guess(address),
-        _ => {}
+    if matches!(joined, Err(Refusal::UnknownRoom | Refusal::RoomExpired)) {
+        if !may_guess {
+            return Err(Refusal::TooManyGuesses);
+        }
+        node.limits.charge_wrong_guess(address);
     }
     joined
 }

@@ -29,22 +29,14 @@ pub struct Cursor {
 }
 
 impl Store {
-    /// Opens a room with its first entry. False if the code is taken.
-    pub async fn create(&self, first: &Append) -> Result<bool> {
-        in_time(async {
-            let mut transaction = self.writers.begin().await?;
-            let created = insert_room(&mut transaction, first).await?;
-            transaction.commit().await?;
-            Ok(created)
-        })
-        .await
-    }
-
     /// Commits the entries together, and says of each whether it was written. One is not if its version
-    /// is taken or its room is gone. After an error, either all of those were written or none.
+    /// is taken or its room is gone. Version 1 opens a room. After an error, all or none may have been written.
     pub async fn append(&self, batch: &[Append]) -> Result<Vec<bool>> {
         in_time(async {
             let mut transaction = self.writers.begin().await?;
+            for first in batch.iter().filter(|append| append.version == 1) {
+                insert_room(&mut transaction, first).await?;
+            }
             let insert = query_as(self.dialect.insert_entries).bind(serde_json::to_string(batch)?);
             let mut inserted: HashSet<(String, i64)> = insert.fetch_all(&mut *transaction).await?.into_iter().collect();
             let written: Vec<bool> =
@@ -83,6 +75,14 @@ impl Store {
         .await
     }
 
+    pub async fn delete(&self, room: Code) -> Result<()> {
+        in_time(async {
+            query("DELETE FROM rooms WHERE code = $1").bind(room.to_string()).execute(&self.writers).await?;
+            Ok(())
+        })
+        .await
+    }
+
     /// Deletes some of the rooms that have been idle since a time, and counts them.
     pub async fn expire(&self, idle_since: Millis) -> Result<u64> {
         let take_rows = self.dialect.take_rows;
@@ -97,13 +97,9 @@ impl Store {
     }
 }
 
+/// False if the code is taken.
 pub(super) async fn insert_room(connection: &mut AnyConnection, first: &Append) -> Result<bool> {
-    let room = query("INSERT INTO rooms (code, active_at, deadline) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-    let room = room.bind(first.room.to_string()).bind(first.at).bind(first.deadline);
-    if room.execute(&mut *connection).await?.rows_affected() == 0 {
-        return Ok(false);
-    }
-    let entry = query("INSERT INTO entries (room, version, entry) VALUES ($1, 1, $2)");
-    entry.bind(first.room.to_string()).bind(first.entry.clone()).execute(connection).await?;
-    Ok(true)
+    let insert = query("INSERT INTO rooms (code, active_at, deadline) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+    let insert = insert.bind(first.room.to_string()).bind(first.at).bind(first.deadline);
+    Ok(insert.execute(connection).await?.rows_affected() == 1)
 }

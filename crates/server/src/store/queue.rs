@@ -44,6 +44,8 @@ impl Store {
                 && let first = open(&seeker)?
                 && insert_room(&mut transaction, &first).await?
             {
+                let entry = query("INSERT INTO entries (room, version, entry) VALUES ($1, 1, $2)");
+                entry.bind(first.room.to_string()).bind(&first.entry).execute(&mut *transaction).await?;
                 assign(&mut transaction, partner, first.room).await?;
                 room = Some(first.room);
             }

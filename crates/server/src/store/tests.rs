@@ -20,7 +20,7 @@ fn entry(room: Code, version: u32, text: &str) -> Append {
 
 async fn new_room(store: &Store) -> Result<Code> {
     let room = Code::random();
-    assert!(store.create(&entry(room, 1, "opened")).await?);
+    assert_eq!(store.append(&[entry(room, 1, "opened")]).await?, [true]);
     Ok(room)
 }
 
@@ -37,7 +37,6 @@ async fn a_log_is_kept_in_order_and_survives_reopening(database: &Database) -> R
     const AWKWARD: &str = r#"{"name":"Işıl '; \"\u0007\\ 👩"}"#;
     let store = Store::open(&database.address).await?;
     let (room, other, unknown) = (new_room(&store).await?, new_room(&store).await?, Code::random());
-    assert!(!store.create(&entry(room, 1, "again")).await?);
     let batch = [entry(other, 2, "b"), entry(unknown, 2, "c"), entry(room, 1, "d"), entry(room, 2, AWKWARD)];
     assert_eq!(store.append(&batch).await?, [true, false, false, true]);
     store.close().await;
@@ -79,6 +78,8 @@ async fn deadlines_and_idleness_follow_the_last_entry(database: &Database) -> Re
     assert_eq!(store.read(&[Cursor { room: idle, version: 1 }]).await?, [[""; 0]]);
     assert_eq!(store.append(&[entry(idle, 2, "late"), entry(timed, 3, "resigned")]).await?, [false, true]);
     assert_eq!(store.overdue(1 << 40).await?, []);
+    store.delete(timed).await?;
+    assert_eq!(store.read(&[Cursor { room: timed, version: 1 }]).await?, [[""; 0]]);
     Ok(())
 }
 
@@ -172,8 +173,8 @@ async fn sqlite_syncs_each_commit_and_admits_one_node() -> Result<()> {
 async fn postgres_announces_a_batch_too_large_for_one_notice() -> Result<()> {
     let Some(database) = Database::postgres()? else { return Ok(()) };
     let (store, other) = tokio::try_join!(Store::open(&database.address), Store::open(&database.address))?;
-    let mut subscription = other.subscribe().await?.unwrap();
     let room = new_room(&store).await?;
+    let mut subscription = other.subscribe().await?.unwrap();
     let expected: News = (u32::MAX - 999..=u32::MAX).map(|version| (room, version)).collect();
     store.append(&expected.iter().map(|&(room, version)| entry(room, version, "")).collect::<Vec<_>>()).await?;
 

@@ -1,5 +1,6 @@
 use crate::*;
 use checkers_server::protocol::{PROTOCOL, Refusal, Seat, ServerMessage};
+use futures_util::future::try_join_all;
 
 async fn server_with(flags: &[&str]) -> Result<(Server, Database)> {
     let database = Database::sqlite()?;
@@ -99,6 +100,45 @@ async fn wrong_codes_are_limited_but_players_still_return() -> Result<()> {
     assert_eq!(guesser.join("DDDDDD").await?, Some(Refusal::TooManyGuesses));
     assert_eq!(guesser.join(&host.seen().code).await?, Some(Refusal::TooManyGuesses));
     assert_eq!(another_tab(&server, &host).await?.seen().you, Some(Seat::Host));
+    Ok(())
+}
+
+#[tokio::test]
+async fn a_class_that_joins_all_at_once_is_not_guessing() -> Result<()> {
+    let (server, _database) = server_with(&["--guesses-per-minute=1"]).await?;
+    try_join_all((0..10).map(|_| pair(&server, UNTIMED))).await.map(drop)
+}
+
+#[tokio::test]
+async fn a_rooms_log_has_an_end_that_spectators_cannot_bring_nearer() -> Result<()> {
+    const CHATTER: &str = r#"WITH RECURSIVE steps (step) AS (SELECT 1 UNION SELECT step + 1 FROM steps WHERE step < 10000)
+        INSERT INTO entries SELECT room, last + step, '{"at":1,"change":{"said":{"by":"host","phrase":"oops"}}}'
+        FROM steps, (SELECT room, max(version) AS last FROM entries)"#;
+    let (server, database) = server_with(&[]).await?;
+    let code = pair(&server, UNTIMED).await?[0].seen().code.clone();
+    until_metric(&server, "rooms", 0.0).await?;
+
+    sql(&database, CHATTER).await?;
+    let (mut first, mut second) = (visitor(&server).await?, visitor(&server).await?);
+    first.join(&code).await?;
+    second.join(&code).await?;
+    assert_eq!(first.seen().version, second.seen().version);
+    drop((first, second));
+    until_metric(&server, "rooms", 0.0).await?;
+
+    sql(&database, CHATTER).await?;
+    assert_eq!(visitor(&server).await?.join(&code).await?, Some(Refusal::RoomExpired));
+    assert_eq!(sql(&database, "SELECT code FROM rooms").await?, 0);
+    Ok(())
+}
+
+#[tokio::test]
+async fn tabs_on_a_seat() -> Result<()> {
+    let (server, _database) = server_with(&[]).await?;
+    let [host, _guest] = pair(&server, UNTIMED).await?;
+    let _tabs = try_join_all((1..16).map(|_| another_tab(&server, &host))).await?;
+    let mut one_more = Client::connect(server.address(), &host.token).await?;
+    assert_eq!(one_more.join(&host.seen().code).await?, Some(Refusal::RoomFull));
     Ok(())
 }
 

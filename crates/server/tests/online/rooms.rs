@@ -71,8 +71,11 @@ async fn a_game_can_be_claimed_once_every_tab_has_gone(database: &Database) -> R
     assert!(host.seen().view.guest.as_ref().unwrap().online);
 
     drop(tab);
-    let away = host.until(|room| !room.view.guest.as_ref().unwrap().online).await?.view.guest.clone().unwrap();
-    tokio::time::sleep(Duration::from_millis(away.claim_in_ms.unwrap().into())).await;
+    host.until(|room| room.view.guest.as_ref().unwrap().claim_in_ms.is_some()).await?;
+    while host.seen().view.guest.as_ref().unwrap().claim_in_ms != Some(0) {
+        tokio::time::sleep(Duration::from_millis(100)).await;
+        host.ask(&ClientMessage::Sync { version: 0 }).await?;
+    }
     assert_eq!(host.act(Action::Claim { win: true }).await?, None);
     assert_eq!(host.seen().view.outcome, Some(Outcome { winner: Some(Color::White), reason: Reason::Abandoned }));
     Ok(())

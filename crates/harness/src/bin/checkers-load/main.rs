@@ -18,7 +18,7 @@ use tokio::time::{Instant, timeout};
 const WARM_UP: Duration = Duration::from_secs(5);
 /// A run fails if opening its games and finishing its last moves take longer than this.
 const SLACK: Duration = Duration::from_secs(180);
-const OPENING_AT_ONCE: usize = 32;
+const OPENING_AT_ONCE: usize = 200;
 
 /// Plays many games at once against the `checkers` beside this program, with a move every 2 s in each.
 /// A move's latency runs from when it is due to be sent until the opponent has read it.
