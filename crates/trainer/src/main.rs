@@ -5,6 +5,7 @@ mod fit;
 mod legend;
 mod network;
 mod patterns;
+mod puzzles;
 mod sample;
 mod self_play;
 mod train;
@@ -17,6 +18,8 @@ enum Command {
     Train(train::Args),
     /// Fit a network to games that are already played
     Fit(fit::Args),
+    /// Mine puzzles from self-play
+    Puzzles(puzzles::Args),
     /// Choose and grade the openings of the Legend levels
     Legend(legend::Args),
 }
@@ -25,6 +28,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(args) => train::run(&args),
         Command::Fit(args) => fit::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Legend(args) => legend::run(&args),
     }
 }

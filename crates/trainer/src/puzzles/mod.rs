@@ -1,0 +1,156 @@
+//! Mines puzzles from self-play: `candidates` finds slips, `solution` proves them, and `grade` sorts them.
+
+mod candidates;
+mod file;
+mod grade;
+mod solution;
+
+use crate::files;
+use anyhow::{Result, ensure};
+use candidates::Wanted;
+use checkers_core::{Variant, VariantName, with_variant};
+use checkers_engine::tables::{Tables, shipped_pieces};
+use checkers_engine::{Engine, tables_file};
+use fastrand::Rng;
+use file::Puzzle;
+use grade::{Level, Theme};
+use indicatif::ProgressBar;
+use solution::Solution;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// The search that proposes a solution, for the deep one to confirm.
+const DRAFT_NODES: u64 = 5_000;
+/// Of each kind. A game's candidates mostly fail for one and the same reason.
+const TRIES_PER_GAME: usize = 3;
+/// The share of quiet wins in a level.
+const QUIET_PERCENT: RangeInclusive<usize> = 12..=25;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// english or turkish
+    #[arg(long)]
+    variant: VariantName,
+    /// Puzzles for each of the three levels
+    #[arg(long, default_value_t = 70)]
+    per_level: usize,
+    /// The search that verifies each puzzle's first move
+    #[arg(long, default_value_t = 300_000)]
+    nodes: u64,
+    /// Stop after this many games, even if a level is not full
+    #[arg(long, default_value_t = 16_000)]
+    games: usize,
+    /// Keep the puzzles that the file has, and add to them
+    #[arg(long)]
+    add: bool,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// A folder with the endgame tables [default: generate them]
+    #[arg(long)]
+    tables: Option<PathBuf>,
+    /// The folder to write VARIANT.json in
+    #[arg(long, default_value = "www/puzzles/data")]
+    out: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    ensure!(args.out.is_dir(), "{} is not a folder", args.out.display());
+    let path = args.out.join(format!("{}.json", args.variant));
+    let puzzles: Vec<Puzzle> = if args.add { serde_json::from_slice(&files::read(&path)?)? } else { Vec::new() };
+    let ideas = puzzles.iter().map(Puzzle::idea).collect();
+    let collection = Collection { per_level: args.per_level, puzzles, ideas };
+    let puzzles = with_variant!(args.variant, V => mine::<V>(args, collection))?;
+    files::write(&path, file::write(&puzzles).as_bytes())
+}
+
+fn mine<V: Variant>(args: &Args, mut collection: Collection) -> Result<Vec<Puzzle>> {
+    let mut engine = Engine::<V>::with_bundled_weights();
+    engine.set_tables(Arc::new(match &args.tables {
+        Some(folder) => Tables::from_bytes(&files::read(&folder.join(tables_file(V::NAME)))?)?,
+        None => Tables::generate(shipped_pieces(V::NAME)),
+    }));
+    let mut random = Rng::with_seed(args.seed);
+    let progress = ProgressBar::new((args.per_level * Level::ALL.len()) as u64);
+    let (mut games, mut refuted) = (0, 0);
+    while games < args.games && !collection.is_full() {
+        games += 1;
+        let positions = candidates::from_one_game(&mut engine, &mut random);
+        // One puzzle from each game at most, since its positions are much alike.
+        let draft = collection.wanted().into_iter().find_map(|wanted| {
+            let likely = positions.iter().filter(|position| candidates::looks_like(position, wanted));
+            likely.take(TRIES_PER_GAME).find_map(|&start| {
+                let draft = Solution::find(&mut engine, start, DRAFT_NODES)?;
+                collection.wants(&Puzzle::new(&mut engine, &draft)).then_some(draft)
+            })
+        });
+        if let Some(draft) = draft {
+            match Solution::find(&mut engine, draft.start, args.nodes).filter(|deep| deep.has_idea_of(&draft)) {
+                Some(verified) => collection.offer(Puzzle::new(&mut engine, &verified)),
+                None => refuted += 1,
+            }
+        }
+        progress.set_position(collection.puzzles.len() as u64);
+    }
+    progress.finish_and_clear();
+    eprintln!("{} puzzles from {games} games; the deep search refused {refuted} more", collection.puzzles.len());
+    for level in Level::ALL {
+        eprintln!("{level:?}: {:?}", Theme::ALL.map(|theme| (theme, collection.count(level, Some(theme)))));
+    }
+    collection.puzzles.sort_by_key(|puzzle| puzzle.difficulty);
+    Ok(collection.puzzles)
+}
+
+/// The puzzles so far, kept varied.
+struct Collection {
+    per_level: usize,
+    puzzles: Vec<Puzzle>,
+    /// The first moves of each solution: the same trick on the same squares is one puzzle.
+    ideas: HashSet<String>,
+}
+
+impl Collection {
+    fn count(&self, level: Level, theme: Option<Theme>) -> usize {
+        let fits = |puzzle: &&Puzzle| puzzle.level == level && theme.is_none_or(|theme| puzzle.theme == theme);
+        self.puzzles.iter().filter(fits).count()
+    }
+
+    fn is_full(&self) -> bool {
+        Level::ALL.into_iter().all(|level| self.count(level, None) >= self.per_level)
+    }
+
+    fn has_room(&self, &Wanted { level, theme }: &Wanted) -> bool {
+        let (all, quiet) = (self.count(level, None), self.count(level, Some(Theme::Quiet)));
+        let is_under = |count: usize, percent: usize| count * 100 < self.per_level * percent;
+        // Shots are far easier to find, and would take every place. Hard quiet wins are too rare to wait for.
+        is_under(all, 100)
+            && match theme {
+                Theme::Quiet => is_under(quiet, *QUIET_PERCENT.end()),
+                _ => level == Level::Hard || is_under(all - quiet, 100 - QUIET_PERCENT.start()),
+            }
+    }
+
+    /// The rarest kinds first. A hunt for shots finds the breakthroughs too.
+    fn wanted(&self) -> Vec<Wanted> {
+        let kinds = [
+            (Level::Hard, Theme::Shot),
+            (Level::Medium, Theme::Quiet),
+            (Level::Easy, Theme::Quiet),
+            (Level::Medium, Theme::Shot),
+            (Level::Easy, Theme::Shot),
+        ];
+        kinds.into_iter().map(|(level, theme)| Wanted { level, theme }).filter(|kind| self.has_room(kind)).collect()
+    }
+
+    fn wants(&self, puzzle: &Puzzle) -> bool {
+        self.has_room(&Wanted { level: puzzle.level, theme: puzzle.theme }) && !self.ideas.contains(&puzzle.idea())
+    }
+
+    fn offer(&mut self, puzzle: Puzzle) {
+        if self.wants(&puzzle) {
+            self.ideas.insert(puzzle.idea());
+            self.puzzles.push(puzzle);
+        }
+    }
+}
