@@ -23,8 +23,6 @@ function lazy(load: () => Promise<Screen>): Screen {
   };
 }
 
-const Unwired = lazy(() => Promise.reject());
-
 const Online = lazy(async () => (await import("../online/OnlineScreen")).OnlineScreen);
 
 const MODES = {
@@ -34,7 +32,7 @@ const MODES = {
   friend: Online,
   random: Online,
   study: lazy(async () => (await import("../study/StudyScreen")).StudyScreen),
-  puzzles: Unwired,
+  puzzles: lazy(async () => (await import("../puzzles/PuzzleScreen")).PuzzleScreen),
 } satisfies Record<string, Screen>;
 
 export function screenFor(params: URLSearchParams): Screen {

@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "../app/controls/Icon";
+import { language } from "../i18n/index";
+import { words } from "../i18n/text";
+import type { Puzzle } from "./collection";
+import { streak, type Tally } from "./progress";
+import { text } from "./text";
+
+export interface HeadingProps {
+  puzzle: Puzzle;
+  /** The puzzles of its level. */
+  peers: readonly Puzzle[];
+  tally: Tally;
+  /** Set where it is shown as that day's puzzle. */
+  day: string | undefined;
+  children: ComponentChildren;
+}
+
+/** Which puzzle this is, and how far the player has come. */
+export function Heading({ puzzle, peers, tally, day, children }: HeadingProps): JSX.Element {
+  const level = words().level[puzzle.level];
+  const solved = peers.filter(({ id }) => tally.solved.includes(id)).length;
+  const isDone = day ? tally.days.includes(day) : tally.solved.includes(puzzle.id);
+  const days = day ? streak(tally, day) : 0;
+  const facts = day
+    ? [dateName(day), level, ...(days > 0 ? [text().streak(days)] : [])]
+    : [text().solvedOf(solved, peers.length)];
+  return (
+    <div class="puzzle-heading">
+      <div aria-live="polite">
+        <h2>
+          {day ? text().dailyPuzzle : text().numbered(level, peers.indexOf(puzzle) + 1)}
+          {isDone && (
+            <span role="img" aria-label={text().mark.solved}>
+              <Icon name="check" />
+            </span>
+          )}
+        </h2>
+        <p>{facts.join(" · ")}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function dateName(day: string): string {
+  const format = { day: "numeric", month: "long", timeZone: "UTC" } as const;
+  return new Date(day).toLocaleDateString(language.value, format);
+}
