@@ -121,9 +121,12 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&self, text: &'a str) -> (Kind<'a>, usize) {
+        // In `White23-19` the move is not `e23-19`: all its squares have a letter, or none.
+        let is_whole = |found: &str| found.matches(|c| matches!(c, 'a'..='j' | 'A'..='J')).count() != 1;
         let mut has_digit = false;
         let ends_word = |&(at, c): &(usize, char)| {
-            let move_is_stuck_on = !has_digit && move_length(&text[at..]).is_some();
+            let move_is_stuck_on =
+                !has_digit && move_length(&text[at..]).is_some_and(|length| is_whole(&text[at..][..length]));
             has_digit |= c.is_ascii_digit();
             at > 0 && (is_space(c) || matches!(c, '{' | '(' | ')' | '[') || move_is_stuck_on)
         };

@@ -16,7 +16,7 @@ fn a_bad_game_spares_the_next() {
     for (text, code) in [
         ("1. 11-15 23-199", "off_board"),
         ("1. 11-15 23-", "unreadable_move"),
-        ("1. 1115 2319", "unreadable_move"),
+        ("1. 1115 2319", "off_board"),
         ("1. e4 e5", "unreadable_move"),
         ("1. 11-15 23-40", "off_board"),
         ("1. 11-18", "illegal_move"),
