@@ -115,6 +115,7 @@ test("after one visit, everything but online play works with the host stopped", 
   await test.step("the screens that load on demand", async () => {
     await openGame(page, { mode: "career" });
     await openGame(page, { mode: "study", view: "board" });
+    await openGame(page, { mode: "puzzles" });
   });
 
   expect(problems).toEqual([]);

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     setup::{self, Tools},
-    shell::{Run, cargo, cargo_output, executable, say, script},
+    shell::{Run, cargo, cargo_output, executable, say, script, setting},
     site::{self, Finish},
 };
 
@@ -16,7 +16,10 @@ struct Section {
 }
 
 const SECTIONS: &[Section] = &[
+    Section { name: "perft", measure: || cargo("bench --package checkers-engine --bench perft").run() },
     Section { name: "engine", measure: engine },
+    Section { name: "peers", measure: peers },
+    Section { name: "levels", measure: levels },
     Section { name: "page", measure: || in_chromium("scripts/bench/page.ts") },
     Section { name: "study", measure: || in_chromium("scripts/bench/study.ts") },
     Section { name: "pdn", measure: pdn },
@@ -50,9 +53,45 @@ fn in_chromium(benchmark: &str) -> Result<()> {
     script(benchmark).run()
 }
 
-fn engine() -> Result<()> {
+const VARIANTS: [&str; 2] = ["english", "turkish"];
+
+fn build_both_engines() -> Result<()> {
     site::package(&Tools::set_up()?)?;
-    cargo("build --release --package checkers-cli").run()?;
+    cargo("build --release --package checkers-cli").run()
+}
+
+/// Other engines are not part of the project, so settings name the commands that start them.
+fn peers() -> Result<()> {
+    build_both_engines()?;
+    for variant in VARIANTS {
+        let name = format!("CHECKERS_PEER_{}", variant.to_uppercase());
+        match setting(&name) {
+            Some(peer) => script("scripts/match.ts").arg(variant).arg(peer).run()?,
+            None => say(format!("Skipped: {name} names no engine to play against")),
+        }
+    }
+    Ok(())
+}
+
+fn levels() -> Result<()> {
+    build_both_engines()?;
+    for variant in VARIANTS {
+        let level = |number: u32| format!("level={number}");
+        let models = [["novice".into(), level(1)], [level(1), "random".into()]];
+        for (step, players) in
+            models.into_iter().chain((2..=21).map(|number| [level(number), level(number - 1)])).enumerate()
+        {
+            let mut game = Command::new(cargo_output("release").join(executable("checkers")));
+            game.args(["match", "--variant", variant, "--threads", "2", "--tables", "target/npm/data"]).args(players);
+            // From level 17 on, a level's scores can be trusted to end a game early.
+            game.args((step >= 17).then_some("--adjudicate")).run()?;
+        }
+    }
+    Ok(())
+}
+
+fn engine() -> Result<()> {
+    build_both_engines()?;
     setup::chromium()?;
     script("scripts/bench/engine.ts").run()
 }

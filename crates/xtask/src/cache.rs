@@ -93,6 +93,11 @@ fn empty_folder(folder: &Path) -> Result<()> {
 /// Makes `folder` hold copies of `files` and nothing else.
 pub fn gather(files: &[PathBuf], folder: &Path) -> Result<()> {
     empty_folder(folder)?;
+    copy_into(files, folder)
+}
+
+pub fn copy_into(files: &[PathBuf], folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
     for file in files {
         let name = file.file_name().context("a file has a name")?;
         fs::copy(file, folder.join(name)).with_context(|| format!("cannot copy {}", file.display()))?;

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    cache::{Fingerprint, files_under, gather},
+    cache::{Fingerprint, copy_into, files_under, gather},
     setup::{Tools, WASM_TARGET},
     shell::{Run, cargo, cargo_output, say},
 };
@@ -28,7 +28,8 @@ const TABLE_SOURCES: [&str; 5] = [
 
 /// Writes `target/site/engine/` and `target/site/data/`.
 pub fn prepare(tools: &Tools) -> Result<()> {
-    gather(&module(tools)?, Path::new("target/site/engine"))?;
+    // The site's build adds the tests' entry point to this folder, so it is not emptied.
+    copy_into(&module(tools)?, Path::new("target/site/engine"))?;
     let mut data = files_under(Path::new("crates/engine/weights"))?;
     data.retain(|file| file.extension().is_some_and(|kind| kind == "weights"));
     data.extend(tables()?);
