@@ -1,4 +1,4 @@
-use crate::evaluation::{Evaluation, Network, Weights, patterns};
+use crate::evaluation::{Evaluation, Network, Weights};
 use crate::score::{DRAW, TABLE_WIN};
 use crate::search::{Budget, Candidate, Judgement, Memory, Search, Stacks};
 use crate::tables::{Tables, Verdict};
@@ -54,12 +54,7 @@ impl<V: Variant> Engine<V> {
 
     /// On an error the engine keeps the evaluation that it had.
     pub fn load_weights(&mut self, file: &[u8]) -> Result<(), DataError> {
-        self.evaluation = match file.strip_prefix(patterns::HEADER) {
-            Some(rest) => {
-                Evaluation::Patterns(rest.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
-            }
-            None => Evaluation::Network(Box::new(Network::new(Weights::from_bytes::<V>(file)?))),
-        };
+        self.evaluation = Evaluation::Network(Box::new(Network::new(Weights::from_bytes::<V>(file)?)));
         self.forget();
         Ok(())
     }

@@ -46,14 +46,8 @@ tuning! {
     late_moves: 0, 5;
     /// A forced move costs no depth.
     forced_extension: 1, 1;
-    /// At the horizon, a side that is threatened with a capture gets one more move.
-    threat_extension: 0, 0;
-    /// A move that offers a capture loses this many plies less.
-    sacrifice_relief: 0, 0;
-    /// A node with no remembered best move is searched one ply less, from this depth on.
-    unknown_reduction: 0, 0;
-    /// Passing is tried from this depth on.
-    null_move: 0, 0;
+    /// A late move that leaves a piece to be taken loses this many plies more.
+    sacrifice_reduction: 1, 0;
     /// In the opening, any move within this much of the best may be chosen.
     opening_variety: 6, 8;
 }

@@ -4,7 +4,6 @@ mod files;
 mod fit;
 mod legend;
 mod network;
-mod patterns;
 mod puzzles;
 mod sample;
 mod self_play;

@@ -1,8 +1,8 @@
 //! The network in floating point, with its gradient.
 
-use crate::fit::{Model, error_of};
 use checkers_core::Variant;
 use checkers_engine::evaluation::{HEAD_SCALE, HEAD_WIDTH, INPUT_SCALE, OUTPUT_SCALE, View, Weights};
+use checkers_engine::score::points_per_logit;
 use fastrand::Rng;
 
 /// The price of each first-layer unit's activity. The engine skips units at zero, so this buys speed.
@@ -15,7 +15,7 @@ pub struct Network {
     width: usize,
     /// The lengths of the three layers, which stand in `parameters` as they do in [`Weights`].
     lengths: [usize; 3],
-    parameters: Vec<f32>,
+    pub parameters: Vec<f32>,
     units: Vec<f32>,
     unit_gradients: Vec<f32>,
     active: Vec<usize>,
@@ -67,21 +67,15 @@ fn add_scaled(sums: &mut [f32], row: &[f32], factor: f32) {
     }
 }
 
-impl<V: Variant> Model<V> for Network {
-    const DECAY: f32 = 0.02;
-    const RIDGE: f32 = 0.0;
-    const RATE: f32 = 3e-3;
-    const LARGEST: f32 = LARGEST_WEIGHT;
+/// The predicted result less the target, which is also the loss's derivative by the logit.
+fn error_of<V: Variant>(view: &View<V>, logit: f32, target: f32) -> f32 {
+    let material = view.material() as f32 / points_per_logit(V::NAME) as f32;
+    1.0 / (1.0 + (-logit - material).clamp(-30.0, 30.0).exp()) - target
+}
 
-    fn parameters(&mut self) -> &mut [f32] {
-        &mut self.parameters
-    }
-
-    fn to_bytes(&self) -> Vec<u8> {
-        self.to_weights().to_bytes::<V>()
-    }
-
-    fn learn(&mut self, view: &View<V>, target: f32, gradient: &mut [f32]) -> f32 {
+impl Network {
+    /// Adds one sample's gradient, and returns its squared error.
+    pub fn learn<V: Variant>(&mut self, view: &View<V>, target: f32, gradient: &mut [f32]) -> f32 {
         let width = self.width;
         let head_start = self.lengths[0] + view.head() * (width + 1) * HEAD_WIDTH;
         let output_start = self.lengths[0] + self.lengths[1] + view.head() * (HEAD_WIDTH + 1);

@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long, default_value = "target/training")]
     folder: PathBuf,
     /// The last round to run
-    #[arg(long, default_value_t = 24)]
+    #[arg(long, default_value_t = 20)]
     rounds: usize,
 }
 

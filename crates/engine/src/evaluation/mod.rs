@@ -2,7 +2,6 @@
 
 pub(crate) mod handmade;
 mod network;
-pub mod patterns;
 mod weights;
 
 pub use network::Network;
@@ -85,7 +84,6 @@ fn material<V: Variant>(sets: &[Bitboard; 4]) -> Score {
 #[derive(Clone)]
 pub(crate) enum Evaluation<V> {
     Handmade,
-    Patterns(Vec<i16>),
     Network(Box<Network<V>>),
 }
 
@@ -94,7 +92,6 @@ impl<V: Variant> Evaluation<V> {
     pub fn evaluate(&mut self, position: &Position<V>) -> Score {
         match self {
             Self::Handmade => handmade::evaluate(position),
-            Self::Patterns(weights) => patterns::evaluate(weights, &View::of(position)),
             Self::Network(network) => network.evaluate(position),
         }
     }

@@ -21,8 +21,8 @@ pub(crate) struct Style {
 }
 
 impl Level {
-    pub const EASY: Self = Self(3);
-    pub const MEDIUM: Self = Self(9);
+    pub const EASY: Self = Self(2);
+    pub const MEDIUM: Self = Self(8);
     pub const HARD: Self = Self(18);
     const FIRST_GRANDMASTER: u32 = 19;
     /// In a won game a level thinks at least so much, and this much more for each move that got nowhere.

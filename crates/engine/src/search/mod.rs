@@ -4,6 +4,8 @@ mod budget;
 mod history;
 mod judgement;
 mod node;
+mod ordering;
+mod pruning;
 mod root;
 mod transposition;
 

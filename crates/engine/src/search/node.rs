@@ -8,9 +8,9 @@ use checkers_core::{Game, MOVE_LIMIT_PLIES, Move, Position, Variant};
 
 /// A position and how the search came to it.
 pub struct Node<V> {
-    position: Position<V>,
-    last_move: Move,
-    ply: usize,
+    pub position: Position<V>,
+    pub last_move: Move,
+    pub ply: usize,
     quiet_plies: u32,
 }
 
@@ -36,18 +36,10 @@ impl<V: Variant> Node<V> {
 const UNSETTLED: Score = -INFINITE;
 /// From here on a lead fades toward the move limit's draw, so that the side ahead gets on with it.
 const FADE_FROM_PLIES: u32 = 30;
-const FIRST: i32 = i32::MAX;
-const SECOND: i32 = FIRST - 1;
 
 impl<V: Variant> Search<'_, V> {
     /// `EXACT` nodes lie on the expected line: they have an open window, and are not pruned.
-    pub(super) fn search<const EXACT: bool>(
-        &mut self,
-        node: &Node<V>,
-        mut depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Score {
+    pub(super) fn search<const EXACT: bool>(&mut self, node: &Node<V>, depth: i32, alpha: Score, beta: Score) -> Score {
         let position = &node.position;
         self.budget.count(1);
         if EXACT {
@@ -60,7 +52,7 @@ impl<V: Variant> Search<'_, V> {
         if let Some(score) = self.settled(node, capturing, key) {
             return score;
         }
-        depth = depth.max(0);
+        let depth = depth.max(0);
         if depth == 0 && !capturing {
             let evaluation = self.evaluation.evaluate(position);
             return faded(evaluation, node.quiet_plies);
@@ -86,10 +78,6 @@ impl<V: Variant> Search<'_, V> {
             return score;
         }
         let remembered = known.map_or(0, |known| known.best);
-        if remembered == 0 && self.tuning.unknown_reduction > 0 && depth >= self.tuning.unknown_reduction && !capturing
-        {
-            depth -= 1;
-        }
 
         self.stacks.path.push(key);
         let start = self.stacks.moves.len();
@@ -132,84 +120,6 @@ impl<V: Variant> Search<'_, V> {
         Some(self.table?.probe(position)?.within(node.quiet_plies).score(node.ply))
     }
 
-    /// Guesses that a full search would reach beta, where something cheaper says so by a wide margin.
-    #[inline(always)]
-    fn prune(
-        &mut self,
-        node: &Node<V>,
-        depth: i32,
-        beta: Score,
-        evaluation: Score,
-        known: Option<Known>,
-    ) -> Option<Score> {
-        let tuning = self.tuning;
-        if depth <= tuning.futility_depth
-            && evaluation - tuning.futility * depth >= beta
-            && (tuning.threat_extension == 0 || !node.position.passed().can_capture())
-        {
-            return Some((evaluation + beta) / 2);
-        }
-        if tuning.null_move > 0 && depth >= tuning.null_move && evaluation >= beta && node.last_move != Move::default()
-        {
-            let passed = Node {
-                position: node.position.passed(),
-                last_move: Move::default(),
-                ply: node.ply + 1,
-                quiet_plies: 0,
-            };
-            let score = -self.search::<false>(&passed, depth - 3 - depth / 4, -beta, 1 - beta);
-            if score >= beta {
-                return Some(if score > DECIDED { beta } else { score });
-            }
-        }
-        let (shallow, raised) = (depth * 2 / 5, beta + tuning.probcut);
-        let refuted =
-            known.is_some_and(|known| known.depth >= shallow && known.score < raised && known.bound != Bound::AtLeast);
-        if tuning.probcut > 0 && depth >= 4 && !refuted && evaluation >= beta - tuning.probcut {
-            let score = self.search::<false>(node, shallow, raised - 1, raised);
-            if score >= raised {
-                return Some(if score > DECIDED { score } else { score - tuning.probcut });
-            }
-        }
-        None
-    }
-
-    #[inline(always)]
-    fn list_moves(&mut self, node: &Node<V>, capturing: bool, remembered: u16) {
-        let (position, stacks) = (&node.position, &mut self.stacks);
-        let start = stacks.moves.len();
-        if capturing {
-            // A position with thousands of chains takes the time of thousands of nodes.
-            self.budget.count(stacks.moves.push_captures(position) as u64 / 4);
-        } else {
-            stacks.moves.push_steps(position);
-        }
-        let (killer, history) = (stacks.killers[node.ply], &self.memory.history);
-        stacks.ranks.extend(stacks.moves[start..].iter().map(|&played| match tag(played) {
-            tag if tag == remembered => FIRST,
-            _ if capturing => {
-                (2 * played.captured.count_ones() + (played.captured & position.kings()).count_ones()) as i32
-            }
-            tag if tag == killer => SECOND,
-            _ => history.rank(position.turn(), node.last_move, played),
-        }));
-    }
-
-    /// Brings the most promising of the untried moves to `index`. Most nodes need only one or two.
-    #[inline(always)]
-    fn pick(&mut self, index: usize) -> Move {
-        let ranks = &mut self.stacks.ranks[index..];
-        let (mut best, mut best_rank) = (0, ranks[0]);
-        for (offset, &rank) in ranks.iter().enumerate().skip(1) {
-            if rank > best_rank {
-                (best, best_rank) = (offset, rank);
-            }
-        }
-        ranks.swap(0, best);
-        self.stacks.moves.swap(index, index + best);
-        self.stacks.moves[index]
-    }
-
     /// Returns the best score, and the tag of the move if one beat alpha.
     #[inline(always)]
     fn try_moves<const EXACT: bool>(
@@ -240,8 +150,8 @@ impl<V: Variant> Search<'_, V> {
                     continue;
                 }
                 reduction = self.reduction(depth, number) - i32::from(EXACT);
-                if self.tuning.sacrifice_relief > 0 && child.position.can_capture() {
-                    reduction += 2 - self.tuning.sacrifice_relief;
+                if self.tuning.sacrifice_reduction > 0 && child.position.can_capture() {
+                    reduction += self.tuning.sacrifice_reduction;
                 }
             }
             let mut score = alpha + 1;
@@ -271,36 +181,6 @@ impl<V: Variant> Search<'_, V> {
             }
         }
         (best, best_tag)
-    }
-
-    /// How many plies less the move with this number deserves.
-    #[inline(always)]
-    pub(super) fn reduction(&self, depth: i32, number: usize) -> i32 {
-        /// 16 ln(n), by whole-number arithmetic so that every platform searches alike.
-        static LOGARITHMS: [i32; 64] = {
-            let mut table = [0; 64];
-            let mut n = 1;
-            while n < 64 {
-                table[n] = (n as u128).pow(16).ilog2() as i32 * 693 / 1000;
-                n += 1;
-            }
-            table
-        };
-        let product = LOGARITHMS[depth.min(63) as usize] * LOGARITHMS[(number + 1).min(63)];
-        if self.tuning.reduction == 0 { 0 } else { (product * self.tuning.reduction / 256 + 50) / 100 }
-    }
-
-    #[inline(always)]
-    fn learn_from_refutation(&mut self, node: &Node<V>, failed: std::ops::Range<usize>, refutation: Move, depth: i32) {
-        if refutation.is_capture() {
-            return;
-        }
-        let (side, bonus) = (node.position.turn(), (150 * depth).min(1_600));
-        self.stacks.killers[node.ply] = tag(refutation);
-        self.memory.history.reward(side, node.last_move, refutation, bonus);
-        for &played in &self.stacks.moves[failed] {
-            self.memory.history.reward(side, node.last_move, played, -bonus);
-        }
     }
 }
 
