@@ -11,7 +11,7 @@ export default defineConfig({
   // Generous, because tests wait for conditions and must pass on a busy machine.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

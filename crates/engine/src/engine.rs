@@ -118,7 +118,8 @@ impl<V: Variant> Engine<V> {
         let mut random =
             fastrand::Rng::with_seed(request.seed ^ u64::from(request.level.map_or(0, Level::number)) << 20);
         let mut moves = MoveList::of(game.position()).to_vec();
-        random.shuffle(&mut moves);
+        // The library's shuffle draws `usize`s, which differ between WebAssembly and 64-bit machines.
+        (1..moves.len()).for_each(|index| moves.swap(index, random.u64(..=index as u64) as usize));
         if moves.len() == 1 && request.limits.depth.is_none() {
             limits = limits.and(Limits::nodes(Self::FORCED_MOVE_NODES));
         }

@@ -13,7 +13,7 @@ pub struct Args {
     #[arg(long)]
     variant: VariantName,
     /// The search that grades each opening
-    #[arg(long, default_value_t = 500_000)]
+    #[arg(long, default_value_t = 200_000)]
     nodes: u64,
     #[arg(long, default_value = "crates/engine/openings")]
     folder: PathBuf,
