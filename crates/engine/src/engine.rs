@@ -129,9 +129,14 @@ impl<V: Variant> Engine<V> {
         if let Some(exact) = &exact {
             moves = keeping_the_result(exact);
         }
-        let from_the_start = request.level.is_some() || *game.start() == Position::start(game.start().turn());
-        let in_opening = from_the_start && game.routes().len() < Self::OPENING_PLIES;
-        let variety = if in_opening { self.tuning.opening_variety } else { 0 };
+        let from_the_start = *game.start() == Position::start(game.start().turn());
+        let variety = match game.routes().len() {
+            ..4 if from_the_start => self.tuning.first_moves_variety,
+            plies if plies < Self::OPENING_PLIES && (from_the_start || request.level.is_some()) => {
+                self.tuning.opening_variety
+            }
+            _ => 0,
+        };
         let judgement = style.map(|style| style.judgement).unwrap_or_default();
         let mut liking = || random.i32(0..=variety) + judgement.error(&mut random);
         let task = Task {

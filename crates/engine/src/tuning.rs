@@ -50,4 +50,6 @@ tuning! {
     sacrifice_reduction: 1, 0;
     /// In the opening, any move within this much of the best may be chosen.
     opening_variety: 6, 8;
+    /// The same for each side's first two moves of a game, where one move would otherwise nearly always win out.
+    first_moves_variety: 26, 14;
 }

@@ -45,6 +45,12 @@ fn graded_openings<V: Variant>(nodes: u64) -> String {
         if !has_room(glance) || chosen.iter().any(|(_, other)| *other == position) {
             continue;
         }
+        // A score that swings with the depth hides a shot, and would grade the opening by luck.
+        engine.forget();
+        let second_look = engine.analyse(&Game::new(position), Limits::nodes(nodes / 10), 1, &NoClock);
+        if second_look.is_none_or(|report| (report.score() - glance).abs() > logit / 2) {
+            continue;
+        }
         let report = engine.analyse(&Game::new(position), Limits::nodes(nodes), 1, &NoClock);
         chosen.extend(report.map(|report| (report.score(), position)).filter(|&(score, _)| has_room(score)));
         if chosen.len() == OPENINGS {
