@@ -7,13 +7,12 @@ use bytemuck::cast;
 use checkers_core::bitboard::{Bitboard, squares};
 use checkers_core::{Color, Position, Variant};
 use std::marker::PhantomData;
-use wide::{i8x16, i16x8, i16x16, i32x8};
+use wide::{i8x16, i16x16, i16x32, i32x16};
 
 /// As many first-layer units as stay in registers.
-type Block = [i16x16; WIDTH_STEP / 16];
+type Block = [i16x32; WIDTH_STEP / 32];
 /// What two neighbouring units send to a head, interleaved for a pairwise dot product.
-type PairWeights = [i16x16; HEAD_WIDTH / 8];
-const PAIRS_PER_BLOCK: usize = WIDTH_STEP / 2;
+type PairWeights = i16x32;
 
 /// The first layer's sums for the last position that one side was to move in. Positions that follow each
 /// other in a search differ by a few pieces, so only those are added and taken away.
@@ -29,9 +28,11 @@ pub struct Network<V> {
     weights: Weights,
     /// For each block, a row for each input, and then each of those rows negated.
     rows: Vec<Block>,
-    /// For each head and block.
-    pairs: Vec<[PairWeights; PAIRS_PER_BLOCK]>,
-    head_biases: [[i32x8; HEAD_WIDTH / 8]; HEADS],
+    /// For each head and pair of units.
+    pairs: Vec<PairWeights>,
+    /// For each block, its [`active_pairs`]. Training leaves most units at zero, so only these are multiplied.
+    active: Vec<[u32; 2]>,
+    head_biases: [i32x16; HEADS],
     accumulators: [Accumulator; 2],
     variant: PhantomData<V>,
 }
@@ -52,18 +53,18 @@ impl<V: Variant> Network<V> {
                 rows.extend((0..Self::INPUTS).map(|input| row(input, block, sign)));
             }
         }
-        let pairs_of = |index: usize| {
-            let first_unit = index / blocks * (width + 1) + index % blocks * WIDTH_STEP;
-            std::array::from_fn(|pair| {
-                let both = &weights.head[(first_unit + 2 * pair) * HEAD_WIDTH..];
-                cast(std::array::from_fn::<i16, { 2 * HEAD_WIDTH }, _>(|lane| both[lane % 2 * HEAD_WIDTH + lane / 2]))
-            })
+        let pair = |index: usize| {
+            let first_unit = 2 * index / width * (width + 1) + 2 * index % width;
+            let both = &weights.head[first_unit * HEAD_WIDTH..];
+            let interleaved = |lane: usize| both[lane % 2 * HEAD_WIDTH + lane / 2];
+            PairWeights::from_array(std::array::from_fn(interleaved))
         };
         let empty_board =
             Accumulator { sets: [0; 4], sums: (0..blocks).map(|block| row(Self::INPUTS, block, 1)).collect() };
         Self {
             rows,
-            pairs: (0..HEADS * blocks).map(pairs_of).collect(),
+            pairs: (0..HEADS * width / 2).map(pair).collect(),
+            active: vec![[0; 2]; blocks.div_ceil(2)],
             head_biases: std::array::from_fn(|head| cast(weights.head_biases(head))),
             accumulators: [empty_board.clone(), empty_board],
             weights,
@@ -88,39 +89,40 @@ impl<V: Variant> Network<V> {
         }
         accumulator.sets = sets;
 
-        let head = head_for::<V>(&sets);
-        let mut head_sums = self.head_biases[head];
-        let head_pairs = &self.pairs[head * accumulator.sums.len()..];
-        let blocks = accumulator.sums.iter_mut().zip(self.rows.chunks_exact(2 * Self::INPUTS)).zip(head_pairs);
-        for ((stored, rows), pairs) in blocks {
+        let blocks = accumulator.sums.iter_mut().zip(self.rows.chunks_exact(2 * Self::INPUTS));
+        for ((stored, rows), active) in blocks.zip(self.active.as_flattened_mut()) {
             let mut sums = *stored;
             for &change in &changes[..changed] {
                 let row = &rows[usize::from(change) % (2 * Self::INPUTS)];
                 sums = std::array::from_fn(|lane| sums[lane] + row[lane]);
             }
             *stored = sums;
-            feed_head(&sums, pairs, &mut head_sums);
+            *active = active_pairs(sums);
+        }
+
+        let head = head_for::<V>(&sets);
+        let unit_pairs: &[i32] = bytemuck::cast_slice(&accumulator.sums);
+        let weights = &self.pairs[head * unit_pairs.len()..][..unit_pairs.len()];
+        let mut head_sums = self.head_biases[head];
+        for (word, &[low, high]) in self.active.iter().enumerate() {
+            let mut active = u64::from(low) | u64::from(high) << 32;
+            while active != 0 {
+                let pair = 64 * word + active.trailing_zeros() as usize;
+                active &= active - 1;
+                let both: i16x32 = cast(i32x16::splat(unit_pairs[pair]));
+                head_sums += both.max(i16x32::ZERO).min(i16x32::splat(INPUT_SCALE as i16)).dot(weights[pair]);
+            }
         }
         self.weights.finish::<V>(head, &cast(head_sums), material::<V>(&sets))
     }
 }
 
-/// Training leaves most units at zero, so only the pairs with an active unit are multiplied.
+/// A bit for each pair of units of which one is above zero.
 #[inline(always)]
-fn feed_head(sums: &Block, pairs: &[PairWeights; PAIRS_PER_BLOCK], head_sums: &mut [i32x8; HEAD_WIDTH / 8]) {
-    let clipped: [i32x8; WIDTH_STEP / 16] =
-        std::array::from_fn(|lane| cast(sums[lane].max(i16x16::ZERO).min(i16x16::splat(INPUT_SCALE as i16))));
-    // Narrowing keeps what is not zero, and lets one comparison serve sixteen pairs.
-    let narrowed: [i16x16; WIDTH_STEP / 32] = cast(clipped.map(i16x8::from_i32x8_saturate));
-    let [low, high] = narrowed.map(|pairs| i8x16::from_i16x16_saturate(pairs).simd_gt(i8x16::ZERO).to_bitmask());
-    let mut active = low | high << 16;
-    let unit_pairs: &[i32; PAIRS_PER_BLOCK] = bytemuck::cast_ref(&clipped);
-    while active != 0 {
-        let pair = active.trailing_zeros() as usize % PAIRS_PER_BLOCK;
-        active &= active - 1;
-        let both: i16x16 = cast(i32x8::splat(unit_pairs[pair]));
-        for (sum, weights) in head_sums.iter_mut().zip(&pairs[pair]) {
-            *sum += both.dot(*weights);
-        }
-    }
+fn active_pairs(sums: Block) -> u32 {
+    // Narrowing keeps signs and zeros, and lets one comparison serve sixteen units, and then sixteen pairs.
+    let units = cast::<_, [i16x16; 4]>(sums).map(|units| i8x16::from_i16x16_saturate(units).simd_gt(i8x16::ZERO));
+    let pairs: [i16x16; 2] = cast(units);
+    let [low, high] = pairs.map(|pairs| i8x16::from_i16x16_saturate(pairs).simd_eq(i8x16::ZERO).to_bitmask());
+    !(low | high << 16)
 }
