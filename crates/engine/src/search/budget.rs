@@ -39,6 +39,7 @@ impl<'a> Budget<'a> {
     }
 
     #[cold]
+    #[inline(never)]
     pub fn check(&mut self) {
         self.spent = self.nodes >= self.node_limit || self.deadline.is_finite() && self.clock.now_ms() >= self.deadline;
         self.next_check = self.node_limit.min(self.nodes + Self::NODES_BETWEEN_CHECKS);

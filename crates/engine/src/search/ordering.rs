@@ -28,7 +28,7 @@ impl<V: Variant> Search<'_, V> {
     }
 
     /// Ranks the moves from `index` on. It is put off until they are needed, since the first move often settles a node.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn rank(&mut self, node: &Node<V>, index: usize) {
         let (position, stacks) = (&node.position, &mut self.stacks);
         let (moves, killer) = (&stacks.moves[index..], stacks.killers[node.ply]);
@@ -62,7 +62,7 @@ impl<V: Variant> Search<'_, V> {
         self.stacks.moves.swap(index, index + best);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn learn_from_refutation(
         &mut self,
         node: &Node<V>,

@@ -26,6 +26,12 @@ impl<V: Variant> Search<'_, V> {
         if capturing || position.occupied().count_ones() > MOST_PIECES {
             return Continue(None);
         }
+        self.settled_by_few_pieces(node)
+    }
+
+    #[inline(never)]
+    fn settled_by_few_pieces(&mut self, node: &Node<V>) -> ControlFlow<Score, Option<Wdl>> {
+        let position = &node.position;
         if self.drawing_rules.is_some_and(|rules| rules.too_few_to_play_on(position)) {
             return Break(DRAW);
         }
