@@ -12,9 +12,11 @@ use fastrand::Rng;
 const CARRY: f32 = 0.88;
 /// Now and then a move is random, so that the network also knows positions that good play avoids.
 const RANDOM_MOVE_SHARE: f32 = 0.012;
-/// The share of a game's kept positions that also give a stray one, which is searched with this many nodes at most.
+/// The share of a game's kept positions that also give a stray one.
 const STRAY_SHARE: f32 = 0.7;
-const STRAY_NODES: u64 = 300;
+/// Stray positions, and those where one side leads by so many logits, get this many times fewer nodes.
+const LOPSIDED_LOGITS: i32 = 3;
+const LIGHTER: u64 = 5;
 /// Most games stop once they are clearly won or dead. The rest teach how to finish.
 const PLAYED_OUT_SHARE: f32 = 0.12;
 const CLEARLY_WON_LOGITS: i32 = 5;
@@ -64,7 +66,7 @@ pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rn
     let played_out = random.f32() < PLAYED_OUT_SHARE;
     let logit = points_per_logit(V::NAME);
     let mut turns = Vec::new();
-    let mut clearly_won_for = 0;
+    let (mut clearly_won_for, mut lopsided) = (0, false);
     engine.forget();
     while game.outcome().is_none() {
         let position = *game.position();
@@ -78,6 +80,7 @@ pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rn
             continue;
         }
         let quiet = !position.can_capture();
+        let nodes = if lopsided { nodes / LIGHTER } else { nodes };
         let limits = Limits::nodes(if quiet { nodes } else { nodes / 2 });
         let Some(report) = engine.analyse(&game, limits, 1, &NoClock) else { break };
         let (score, known) = (report.score(), engine.solution(&game).is_some());
@@ -90,6 +93,7 @@ pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rn
             stands_alone: strays || known,
             worth_keeping: quiet && fresh && !is_in_combination(&game, report.best_move()),
         });
+        lopsided = score.abs() > LOPSIDED_LOGITS * logit;
         clearly_won_for = if score.abs() > CLEARLY_WON_LOGITS * logit { clearly_won_for + 1 } else { 0 };
         let dead = game.quiet_plies() >= DEAD_AFTER_PLIES && score.abs() < logit / 3 && position.kings() != 0;
         if !played_out && (known || dead || clearly_won_for >= 4) {
@@ -116,7 +120,7 @@ pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rn
 }
 
 fn searched<V: Variant>(engine: &mut Engine<V>, position: Position<V>, nodes: u64) -> Option<Sample> {
-    let report = engine.analyse(&Game::new(position), Limits::nodes(nodes.min(STRAY_NODES)), 1, &NoClock)?;
+    let report = engine.analyse(&Game::new(position), Limits::nodes(nodes / LIGHTER), 1, &NoClock)?;
     Some(Sample::new(&View::of(&position), expected_result(V::NAME, report.score())))
 }
 
