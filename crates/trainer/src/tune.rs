@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     file: Option<PathBuf>,
     /// The numbers to tune, by their names in tuning.rs. Those that are 0 stay so
-    #[arg(default_values = ["aspiration", "reduction", "sacrifice_lateness", "futility", "probcut", "late_moves", "threat_extension", "threat_futility", "hopeless", "singular"])]
+    #[arg(default_values = ["aspiration", "reduction", "sacrifice_lateness", "futility", "probcut", "late_moves", "threat_extension", "threat_futility", "hopeless", "singular", "exchange", "razor"])]
     names: Vec<String>,
     #[command(flatten)]
     tables: TableFolders,
