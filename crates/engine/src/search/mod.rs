@@ -21,7 +21,7 @@ pub use root::Candidate;
 use crate::endings::Probe;
 use crate::evaluation::Evaluation;
 use crate::{Limits, Tuning};
-use checkers_core::{Game, Move, MoveList, Rules, Variant};
+use checkers_core::{Game, Move, MoveList, Position, Rules, Variant};
 use evaluations::Evaluations;
 use history::History;
 use transposition::{Transpositions, key};
@@ -78,6 +78,14 @@ pub struct Search<'a, V> {
     pub seed: u64,
     pub budget: Budget<'a>,
     pub stacks: Stacks,
+}
+
+impl<V: Variant> Search<'_, V> {
+    #[inline(always)]
+    fn push_captures(&mut self, position: &Position<V>) {
+        // A position with thousands of chains takes the time of thousands of nodes.
+        self.budget.count(self.stacks.moves.push_captures(position) as u64 / 4);
+    }
 }
 
 /// What a search keeps for each ply.

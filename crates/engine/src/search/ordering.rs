@@ -6,7 +6,7 @@ use super::depth::Depth;
 use super::exchange::is_threatened;
 use super::node::Node;
 use super::transposition::tag;
-use checkers_core::{Move, Position, Variant};
+use checkers_core::{Move, Variant};
 
 /// What a captured man adds to a move's rank. A king adds half as much again.
 const RANK_OF_A_MAN: i32 = 40_000;
@@ -14,12 +14,6 @@ const RANK_OF_A_MAN: i32 = 40_000;
 const CAPTURE_BONUS: i32 = 600;
 
 impl<V: Variant> Search<'_, V> {
-    #[inline(always)]
-    pub(super) fn push_captures(&mut self, position: &Position<V>) {
-        // A position with thousands of chains takes the time of thousands of nodes.
-        self.budget.count(self.stacks.moves.push_captures(position) as u64 / 4);
-    }
-
     /// Brings the move with this tag to `start`, if there is one.
     #[inline(always)]
     pub(super) fn put_first(&mut self, start: usize, wanted: u16) -> bool {

@@ -29,6 +29,7 @@ impl<V: Variant> Search<'_, V> {
         self.settled_by_few_pieces(node)
     }
 
+    /// Like the other rare steps it is kept out of line, which leaves WebAssembly more registers for the common ones.
     #[inline(never)]
     fn settled_by_few_pieces(&mut self, node: &Node<V>) -> ControlFlow<Score, Option<Wdl>> {
         let position = &node.position;

@@ -54,6 +54,7 @@ pub struct Entry {
     pub score: Score,
     pub bound: Bound,
     pub depth: Depth,
+    /// The table of evaluations is small, and may have lost it by the next visit.
     pub evaluation: Score,
     /// The [`tag`] of the best move, or 0.
     pub best: u16,
