@@ -9,6 +9,8 @@ type Loaded = { wasm: typeof import("#engine"); memory: WebAssembly.Memory };
 
 const VARIANTS: VariantName[] = ["english", "turkish"];
 const NODES = 1_000_000;
+/** A virtual machine's speed drifts, so the two builds take turns and each has its best time. */
+const ROUNDS = 5;
 
 /** The page gets the package's files from disk; no request leaves the browser. */
 async function load(page: Page): Promise<JSHandle<Loaded>> {
@@ -58,16 +60,21 @@ function samplePositions(
 
 async function reportSpeed(engine: JSHandle<Loaded>, variant: VariantName): Promise<void> {
   const fens = await samplePositions(engine, variant, 20);
-  const searched = await engine.evaluate(
-    ({ wasm }, [variant, fens, nodes]) => {
-      const started = performance.now();
-      const answers = fens.map((fen, seed) =>
-        wasm.ai_move(wasm.new_game({ variant, fen }), { nodes, seed }),
-      );
-      return { answers, ms: performance.now() - started };
-    },
-    [variant, fens, NODES] as const,
-  );
+  const runWasm = () =>
+    engine.evaluate(
+      ({ wasm }, [variant, fens, nodes]) => {
+        const started = performance.now();
+        const answers = fens.map((fen, seed) =>
+          wasm.ai_move(wasm.new_game({ variant, fen }), { nodes, seed }),
+        );
+        return {
+          moves: answers.map(({ move }) => `${move}\n`).join(""),
+          nodes: answers.reduce((sum, { nodes }) => sum + nodes, 0),
+          ms: performance.now() - started,
+        };
+      },
+      [variant, fens, NODES] as const,
+    );
   const runNative = (input: string) => {
     const options = `engine --variant ${variant} --nodes ${NODES} --no-book --tables target/npm/data`;
     const started = performance.now();
@@ -77,16 +84,23 @@ async function reportSpeed(engine: JSHandle<Loaded>, variant: VariantName): Prom
     });
     return { moves, ms: performance.now() - started };
   };
-  const native = runNative(fens.map((fen) => `go 0 ${fen}\n`).join(""));
-  if (native.moves !== searched.answers.map(({ move }) => `${move}\n`).join("")) {
-    throw new Error("the wasm and native builds did not search alike");
+  let [wasmMs, nativeMs, startUpMs, nodes] = [Infinity, Infinity, Infinity, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    const wasm = await runWasm();
+    const native = runNative(fens.map((fen) => `go 0 ${fen}\n`).join(""));
+    if (native.moves !== wasm.moves) {
+      throw new Error("the wasm and native builds did not search alike");
+    }
+    wasmMs = Math.min(wasmMs, wasm.ms);
+    nativeMs = Math.min(nativeMs, native.ms);
+    startUpMs = Math.min(startUpMs, runNative("").ms);
+    nodes = wasm.nodes;
   }
-  const nativeMs = native.ms - runNative("").ms;
-  const nodes = searched.answers.reduce((sum, answer) => sum + answer.nodes, 0);
+  nativeMs -= startUpMs;
   const speed = (ms: number): string => (nodes / ms / 1000).toFixed(2);
   console.log(
-    `${variant}: ${speed(searched.ms)} million nodes/s in wasm, ${speed(nativeMs)} native,`,
-    `ratio ${(nativeMs / searched.ms).toFixed(2)} (target 0.85)`,
+    `${variant}: ${speed(wasmMs)} million nodes/s in wasm, ${speed(nativeMs)} native,`,
+    `ratio ${(nativeMs / wasmMs).toFixed(2)} (target 0.85)`,
   );
 }
 
