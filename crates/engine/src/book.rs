@@ -11,6 +11,8 @@ use std::collections::{HashMap, HashSet};
 
 /// Moves within this much of the best are as good.
 const AS_GOOD: Score = 6;
+/// A move whose line leaves the book sooner is no better, on average, than that of a short search.
+const TRUSTED_PLIES: usize = 5;
 /// The book need not tell a win from a greater one, and a score fits in a byte.
 const LARGEST_SCORE: Score = 126;
 /// In a file, the byte of a move that is not in the book.
@@ -70,22 +72,28 @@ impl<V: Variant> Book<V> {
         moves
     }
 
-    /// One of the best moves, and the best play after it. At the edge of the book a search knows as much, so it
+    /// One of the best moves, and the best play after it. Near the edge of the book a search knows more, so it
     /// gives none there.
     pub(crate) fn choose(&self, game: &Game<V>, random: &mut fastrand::Rng) -> Option<Line> {
-        const LINE_PLIES: usize = 16;
-        let mut moves = self.moves(game.position());
-        let best = *moves.first().filter(|best| best.goes_on)?;
+        let position = game.position();
+        let mut lines: Vec<Line> = self.moves(position).into_iter().map(|entry| self.line(position, entry)).collect();
+        let is_deep = |line: &Line| line.moves.len() >= TRUSTED_PLIES;
+        let best = lines.first().filter(|best| is_deep(best))?.score;
         // The book knows nothing of the game so far, and Turkish men can step to and fro.
-        let is_new = |played| !game.recent_positions().contains(&game.position().after_unchecked(played));
-        moves.retain(|entry| entry.value >= best.value - AS_GOOD && entry.goes_on && is_new(entry.played));
-        let chosen = *moves.get(random.u64(..moves.len().max(1) as u64) as usize)?;
-        let (mut line, mut position) = (vec![chosen.played], game.position().after_unchecked(chosen.played));
-        while let Some(next) = self.moves(&position).first().filter(|_| line.len() < LINE_PLIES) {
-            line.push(next.played);
+        let is_new = |played| !game.recent_positions().contains(&position.after_unchecked(played));
+        lines.retain(|line| line.score >= best - AS_GOOD && is_deep(line) && is_new(line.moves[0]));
+        (!lines.is_empty()).then(|| lines.swap_remove(random.u64(..lines.len() as u64) as usize))
+    }
+
+    /// A move, and the book's best play after it.
+    fn line(&self, position: &Position<V>, first: BookMove) -> Line {
+        const LINE_PLIES: usize = 16;
+        let (mut moves, mut position) = (vec![first.played], position.after_unchecked(first.played));
+        while let Some(next) = self.moves(&position).first().filter(|_| moves.len() < LINE_PLIES) {
+            moves.push(next.played);
             position = position.after_unchecked(next.played);
         }
-        Some(Line { moves: line, score: chosen.value })
+        Line { moves, score: first.value }
     }
 
     /// Adds a position, with the lines that a search gave for its best moves. It is kept only if a move of the book

@@ -50,6 +50,19 @@ fn games_vary_among_equal_book_moves_only() {
 }
 
 #[test]
+fn the_engine_searches_for_itself_before_the_book_ends() {
+    let (book, mut engine) = (book::<English>(), engine::<English>());
+    let mut game = Game::new(Position::<English>::start(Color::White));
+    let mut searched = Vec::new();
+    while let Some(best) = book.moves(game.position()).first() {
+        let request = Request { limits: Limits::nodes(100), ..Request::default() };
+        searched.push(engine.choose_move(&game, request, &NoClock).unwrap().nodes > 1);
+        game.play_move(best.played);
+    }
+    assert!(!searched[0] && searched.ends_with(&[false, true, true, true, true]), "{searched:?}");
+}
+
+#[test]
 fn levels_know_it_from_grandmaster_up() {
     let start = Game::new(Position::<English>::start(Color::White));
     let searches = |number| {
