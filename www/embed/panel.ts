@@ -14,6 +14,7 @@ import {
 } from "../play/speech";
 import { speech } from "../play/speech.text";
 import { text } from "../play/text";
+import { appendMessage } from "../ui/live-region";
 import type { Look } from "./attributes";
 import { showButtons } from "./buttons";
 import { add, write } from "./dom";
@@ -44,10 +45,7 @@ export function createPanel(root: HTMLElement, speak: () => void): Panel {
   /** A refusal, or a word about a half-entered move. It replaces the detail. */
   let notice: Pick<Notice, "text"> | null = null;
 
-  function announce(message: string): void {
-    add(log, "p").textContent = message;
-    if (log.childElementCount > 4) log.firstElementChild?.remove();
-  }
+  const announce = (message: string): void => appendMessage(log, message);
 
   function showStatus(next: typeof notice): void {
     notice = next;

@@ -48,9 +48,10 @@ export function Actions({
     next.run();
     onNextRound();
   };
-  const tool = (icon: IconName, name: string, { enabled, run, label, uses }: Action) => {
+  const tool = (icon: IconName, name: string, action: Action, opensDialog = false) => {
+    const { enabled, run, label, uses } = action;
     const press = () => {
-      onAction(icon === "flag");
+      onAction(opensDialog);
       run(side);
     };
     return (
@@ -66,7 +67,7 @@ export function Actions({
       {draw && !isOver && tool("draw", text().offerDraw, draw)}
       {resign &&
         !isOver &&
-        tool("flag", text().resign, { ...resign, run: () => setResigning(true) })}
+        tool("flag", text().resign, { ...resign, run: () => setResigning(true) }, true)}
       {pause && !isOver && tool("pause", text().pause, pause)}
       <Tool icon="flip" label={text().flip} onClick={onFlip} />
       {onReview && isOver && <Tool icon="chart" label={text().review} onClick={onReview} />}

@@ -1,20 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-
-const KEPT_MESSAGES = 4;
+import { appendLiveRegion, appendMessage } from "./live-region";
 
 let log: HTMLElement | undefined;
-
-export function appendLiveRegion(host: Element): HTMLElement {
-  const region = host.appendChild(document.createElement("div"));
-  region.className = "visually-hidden";
-  region.setAttribute("aria-live", "polite");
-  return region;
-}
-
-export function appendMessage(region: HTMLElement, message: string): void {
-  region.append(Object.assign(document.createElement("p"), { textContent: message }));
-  if (region.childElementCount > KEPT_MESSAGES) region.firstElementChild?.remove();
-}
 
 /** Screen readers miss what a live region says at birth, so it is made before it is needed. */
 export function prepareAnnouncer(): HTMLElement {

@@ -1,6 +1,6 @@
 // All outside a modal dialog is inert, live regions too. This repeats their news where it can be heard.
 
-import { appendLiveRegion, appendMessage } from "./announce";
+import { appendLiveRegion, appendMessage } from "./live-region";
 
 const LIVE = "[aria-live], [role=status], [role=alert]";
 /** Time for a screen reader to find a region that has just come within its reach. */
