@@ -143,7 +143,7 @@ pub fn list_pdn(
     let bytes = read_source(&source)?;
     Ok(write_all(File::decode(&bytes)?.entries().map(|entry| {
         let summary = entry.summary();
-        let is_ours = !summary.as_ref().is_err_and(|error| matches!(*error.fault, Fault::OtherGame { .. }));
+        let is_ours = !summary.as_ref().is_err_and(pdn::Error::is_other_game);
         PdnSummary {
             number: entry.number as u32,
             variant: entry.variant().ok().filter(|_| is_ours).map(Into::into),

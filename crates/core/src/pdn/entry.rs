@@ -111,7 +111,7 @@ impl<'a> Entry<'a> {
             let tags = self.tags.clone();
             let record = Record { variant: V::NAME, start: start.to_string(), tags, result: self.result(), line };
             match fault.map(|fault| self.diagnose(fault)) {
-                Some(error) if matches!(*error.fault, Fault::OtherGame { .. }) => Err(error),
+                Some(error) if error.is_other_game() => Err(error),
                 fault => Ok((record, warnings, fault)),
             }
         })

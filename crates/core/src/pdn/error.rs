@@ -111,6 +111,13 @@ impl Fault {
     }
 }
 
+impl Error {
+    /// Whether the text is of a game that is neither English nor Turkish.
+    pub fn is_other_game(&self) -> bool {
+        matches!(*self.fault, Fault::OtherGame { .. })
+    }
+}
+
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
         Self { fault: Box::new(fault), game: None, line: None, place: None }

@@ -12,7 +12,7 @@ pub use query::{Filter, Found};
 
 use crate::key::Key;
 use crate::openings;
-use checkers_core::pdn::{self, Entry, Fault, File, GameResult, Record, Tags};
+use checkers_core::pdn::{self, Entry, File, GameResult, Record, Tags};
 use checkers_core::{Color, Position, Variant, VariantName, with_variant};
 use std::collections::BTreeMap;
 
@@ -46,7 +46,7 @@ impl Indexed {
             Some(record) => with_variant!(record.variant, V => main_line::<V>(record)),
             None => (Color::White, Vec::new()),
         };
-        let is_ours = !error.as_ref().is_some_and(|error| matches!(*error.fault, Fault::OtherGame { .. }));
+        let is_ours = !error.as_ref().is_some_and(pdn::Error::is_other_game);
         let names: Vec<_> = openings::names(&keys).collect();
         let words: Vec<_> = entry.tags.values().map(String::as_str).chain(names.iter().copied()).collect();
         Self {
