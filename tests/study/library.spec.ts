@@ -1,10 +1,11 @@
-import { expect, type Page, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { expectAccessible } from "../support/axe.ts";
 import { exportProgress, importProgress, openPath } from "../support/career.ts";
 import { announcements, button, expectFen, press, status, typeMove } from "../support/page.ts";
 import {
   archiveCase,
   CASES,
+  CLUB,
   currentMove,
   dialog,
   downloaded,
@@ -12,17 +13,11 @@ import {
   importText,
   openStudy,
   reviewed,
+  rows,
+  saved,
   tree,
+  unfold,
 } from "./support.ts";
-
-const CLUB = `[Black "M Tinsley"][White "E Fuller"] 11-15 23-19 8-11 22-17 4-8 1-0
-[Black "A Long"][White "M Tinsley"] 11-15 22-17 8-11 23-19 11-16 1/2-1/2
-[Event "Slip"] 9-13 22-18 13-18 18-14 *`;
-
-const rows = (page: Page) => page.getByRole("listitem");
-const unfold = (page: Page, title: string) => page.locator("summary", { hasText: title }).click();
-const saved = (page: Page) =>
-  expect(page.locator("summary", { hasText: "Notes" })).toHaveText("Notes Saved");
 
 test("edits of an imported game save themselves, and travel in its export and the backup", async ({
   page,

@@ -47,6 +47,15 @@ export async function archiveCase(page: Page, variant, details = {}): Promise<st
   return data.id;
 }
 
+export const CLUB = `[Black "M Tinsley"][White "E Fuller"] 11-15 23-19 8-11 22-17 4-8 1-0
+[Black "A Long"][White "M Tinsley"] 11-15 22-17 8-11 23-19 11-16 1/2-1/2
+[Event "Slip"] 9-13 22-18 13-18 18-14 *`;
+
+export const rows = (page: Page) => page.getByRole("listitem");
+export const unfold = (page: Page, title: string) =>
+  page.locator("summary", { hasText: title }).click();
+export const saved = (page: Page) =>
+  expect(page.locator("summary", { hasText: "Notes" })).toHaveText("Notes Saved");
 export const tree = (page: Page) => page.locator(".move-tree");
 export const currentMove = (page: Page) => tree(page).locator("[aria-current=true]");
 export const lines = (page: Page) => page.getByRole("region", { name: "Best lines" });

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Engine } from "../engine/client";
+import { useEngine } from "../engine/useEngine";
 import { gameBarringHelp } from "../games/fair-play";
 import { FairPlay } from "../play/FairPlay";
 import { oneOf, variantOf } from "../ui/links";
@@ -14,8 +13,7 @@ import "./coach.css";
 
 /** `?view=mistakes` sets the exercises that are due, `?ending=NAME` an ending, and neither the overview. */
 export function CoachScreen({ params }: ScreenProps): JSX.Element {
-  const [engine] = useState(() => new Engine());
-  useEffect(() => () => engine.dispose(), []);
+  const engine = useEngine();
   const variant = variantOf(params);
   const ending = params.get("ending");
   if (gameBarringHelp()) {

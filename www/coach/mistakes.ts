@@ -79,7 +79,7 @@ export async function reviewOwnMoves(
 }
 
 /** The player's mistakes and blunders, and the turning point if it is marked at all. */
-export function mistakesOf(played: PlayedGame): Mistake[] {
+function mistakesOf(played: PlayedGame): Mistake[] {
   if (!played.review) return [];
   const { judged, turningPly } = played.review;
   return ownPlies(played).flatMap((ply) => {

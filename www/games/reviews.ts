@@ -1,9 +1,11 @@
 // What the engine found in each game, so that no game is reviewed twice.
 
 import * as v from "valibot";
-import type { Line, MoveReview } from "#engine";
+import type { Line, Mark, MoveReview } from "#engine";
 import { Count, Time } from "../storage/schemas";
 import { StoredTable } from "../storage/table";
+
+export const MARKS = ["inaccuracy", "mistake", "blunder"] as const satisfies Mark[];
 
 const LineSchema: v.GenericSchema<unknown, Line> = v.object({
   moves: v.array(v.string()),
@@ -15,9 +17,7 @@ const CauseSchema = v.looseObject({ kind: v.string() });
 const MoveReviewShape = v.object({
   played: LineSchema,
   best: LineSchema,
-  fault: v.nullable(
-    v.object({ mark: v.picklist(["inaccuracy", "mistake", "blunder"]), cause: CauseSchema }),
-  ),
+  fault: v.nullable(v.object({ mark: v.picklist(MARKS), cause: CauseSchema })),
   explanation: v.nullable(CauseSchema),
   theme: v.nullable(v.string()),
 });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { PuzzleResult } from "#engine";
-import { Engine } from "../engine/client";
+import { useEngine } from "../engine/useEngine";
 import { words } from "../i18n/text";
 import { NAMED_LEVELS } from "../storage/schemas";
 import { Choice } from "../ui/Choice";
@@ -33,8 +33,7 @@ type PuzzleSet = "daily" | PuzzleLevel;
 export function PuzzleScreen({ params }: ScreenProps): JSX.Element {
   const today = useToday();
   const day = dateOf(today);
-  const [engine] = useState(() => new Engine());
-  useEffect(() => () => engine.dispose(), []);
+  const engine = useEngine();
   const skipped = useRef(new Set<ListedPuzzle>());
   const variant = variantOf(params);
   const id = params.get("puzzle")?.trim().toLowerCase();

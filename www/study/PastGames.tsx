@@ -6,11 +6,11 @@ import { pastGameKey } from "../games/reviews";
 import { language } from "../i18n/index";
 import { words } from "../i18n/text";
 import { announce } from "../ui/announce";
-import { Confirm } from "../ui/Dialog";
-import { Icon, IconButton } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { Progress, type Task } from "../ui/Progress";
 import { useAnswer } from "../ui/useAnswer";
+import { DeleteButton } from "./DeleteButton";
 import { savePdn, writePdn } from "./export";
 import { explainPdn } from "./import/errors";
 import { isSearching, type LiveFilters } from "./library/filters";
@@ -27,7 +27,6 @@ const PAGE = 20;
 export function PastGames(props: { filters: LiveFilters; variant: VariantName }): JSX.Element {
   const { filters, variant } = props;
   const [all, setGames] = useState<PastGame[]>();
-  const [doomed, setDoomed] = useState<PastGame>();
   const [failure, setFailure] = useState<unknown>();
   const heading = useRef<HTMLHeadingElement>(null);
   const [task, setTask] = useState<Task>();
@@ -116,30 +115,24 @@ export function PastGames(props: { filters: LiveFilters; variant: VariantName })
               key={game.id}
               played={game}
               ply={matches.value?.get(game.id) ?? undefined}
-              onDelete={() => setDoomed(game)}
+              onDelete={() => remove(game)}
             />
           ))}
         </ul>
       )}
       <Pager from={from} size={PAGE} total={total} onTurn={(past) => filters.change({ past })} />
-      {doomed && (
-        <Confirm
-          title={text().deleteTitle}
-          action={text().delete}
-          onConfirm={() => run(() => remove(doomed))}
-          onClose={() => setDoomed(undefined)}
-        >
-          {text().deleteBody}
-        </Confirm>
-      )}
     </section>
   );
 }
 
-function Row(props: { played: PastGame; ply: number | undefined; onDelete(): void }): JSX.Element {
+function Row(props: {
+  played: PastGame;
+  ply: number | undefined;
+  onDelete(): Promise<void>;
+}): JSX.Element {
   const { played } = props;
-  const { id, you, ended, mode, variant, plies, result } = played;
-  const named = pairing(shownTags({ tags: {}, played }), variant);
+  const { id, you, ended, mode, variant, plies, result, tags = {} } = played;
+  const named = pairing(shownTags({ tags, played }), variant);
   const players = named || text().modes[mode];
   const when = new Date(ended).toLocaleString(language.value, {
     dateStyle: "medium",
@@ -159,10 +152,10 @@ function Row(props: { played: PastGame; ply: number | undefined; onDelete(): voi
           {own ? text().own[own] : result && describeResult(result)}
         </span>
       </Link>
-      <IconButton
-        icon="trash"
-        label={text().deleteGame(`${players}, ${when}`)}
-        onClick={props.onDelete}
+      <DeleteButton
+        name={`${players}, ${when}`}
+        title={text().deleteTitle}
+        onDelete={props.onDelete}
       />
     </li>
   );

@@ -8,8 +8,7 @@ import type { Query } from "../ui/router";
 import { openingColor } from "../ui/settings";
 import { text as appText } from "../ui/text";
 import { treeOfGame } from "./convert";
-import { RESULTS } from "./library/filters";
-import { exportedTags } from "./tags";
+import { exportedTags, RESULTS } from "./tags";
 import {
   addLine,
   branchPoint,

@@ -1,6 +1,5 @@
 import type { Mark } from "#engine";
 
-export const MARKS = ["inaccuracy", "mistake", "blunder"] as const satisfies Mark[];
 /** The glyphs that judge a position, from White's win to Black's, and then "unclear". */
 export const ASSESSMENTS = [18, 16, 14, 10, 15, 17, 19, 13];
 /** By the glyphs' numbers in PDN. */

@@ -4,7 +4,7 @@ import { findGames, type OnProgress, readGames, reportDamaged } from "../games/a
 import { type ArchivedGame, isSound } from "../games/game";
 import { pastGameKey } from "../games/reviews";
 import { pdnOfArchived, resultOf } from "./convert";
-import { edits } from "./library/store";
+import { editOfPast, edits } from "./library/store";
 
 const REPLAYED_AT_ONCE = 50;
 
@@ -13,6 +13,8 @@ export interface PastGame extends Omit<ArchivedGame, "game"> {
   variant: VariantName;
   plies: number;
   result: PdnResult | null;
+  /** Those that the player wrote. */
+  tags: Record<string, string> | undefined;
 }
 
 /** The latest first. If the database fails, those that could be read come with the error. */
@@ -21,12 +23,17 @@ export async function listPastGames(
 ): Promise<{ games: PastGame[]; error?: unknown }> {
   const found: PastGame[] = [];
   let error: unknown;
+  const changes = await edits.read().catch((thrown): undefined => {
+    error = thrown;
+  });
   try {
     for await (const { games } of readGames(onProgress)) {
       // Spreading would give each object a shape of its own, and make the sort many times slower.
       for (const { id, ended, mode, you, level, names, game } of games) {
-        const [variant, plies, result] = [game.variant, game.moves.length, resultOf(game)];
-        found.push({ id, ended, mode, you, level, names, variant, plies, result });
+        const edited = editOfPast({ ended }, changes?.[pastGameKey(id)])?.game;
+        const [variant, plies] = [game.variant, game.moves.length];
+        const [result, tags] = [edited?.result ?? resultOf(game), edited?.tags];
+        found.push({ id, ended, mode, you, level, names, variant, plies, result, tags });
       }
     }
   } catch (thrown) {
@@ -42,9 +49,9 @@ export async function* pastGamesAsPdn(
 ): AsyncGenerator<PdnGame[]> {
   const changes = await edits.read();
   const asEdited = (archived: ArchivedGame): PdnGame => {
-    const [played, edit] = [pdnOfArchived(archived), changes[pastGameKey(archived.id)]];
-    if (!edit || edit.changed < archived.ended) return played;
-    return { ...edit.game, tags: { ...played.tags, ...edit.game.tags } };
+    const played = pdnOfArchived(archived);
+    const edit = editOfPast(archived, changes[pastGameKey(archived.id)]);
+    return edit ? { ...edit.game, tags: { ...played.tags, ...edit.game.tags } } : played;
   };
   for (let from = 0; from < list.length; from += REPLAYED_AT_ONCE) {
     onProgress(from, list.length);

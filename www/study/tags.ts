@@ -4,8 +4,11 @@ import type { PdnResult } from "#engine";
 import type { Color, VariantName } from "#rules";
 import { levelName, words } from "../i18n/text";
 import { text as playText } from "../play/text";
+import { dateOf, dayOf } from "../ui/today";
 import { text } from "./text";
 import type { GameTree } from "./tree";
+
+export const RESULTS = ["white", "draw", "black"] as const satisfies PdnResult[];
 
 type Source = Pick<GameTree, "tags" | "played">;
 
@@ -37,6 +40,10 @@ export function describeResult(result: PdnResult): string {
   return result === "draw" ? playText().drawn : text().won(words().color[result]);
 }
 
+export function pdnDate(time: number): string {
+  return dateOf(dayOf(time)).replaceAll("-", ".");
+}
+
 function tagsOf({ tags, played }: Source, self: string): Record<string, string> {
   if (!played) return tags;
   const { mode, you, level, names, ended } = played;
@@ -46,11 +53,9 @@ function tagsOf({ tags, played }: Source, self: string): Record<string, string> 
     if (level !== undefined) return `${words().computer} (${levelName(level)})`;
     return text().opponent;
   };
-  const date = new Date(ended);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return {
     Event: text().modes[mode],
-    Date: parts.map((part) => String(part).padStart(2, "0")).join("."),
+    Date: pdnDate(ended),
     ...((you || names) && { White: name("white"), Black: name("black") }),
     ...tags,
   };

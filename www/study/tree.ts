@@ -59,6 +59,7 @@ export interface GameTree {
   warnings?: PdnError[] | undefined;
   /** Set for a game that was played on this device. */
   played?: Omit<ArchivedGame, "game">;
+  playedMoves?: string[];
   /** Where it is stored, if it is, and the time of the stored edit that it was read from. */
   source?: Source;
   saved?: number | undefined;
@@ -156,7 +157,7 @@ export function amend(tree: GameTree, id: StepId, change: Partial<Step>): GameTr
 }
 
 /** Adds a move after `from`, unless it is there already. */
-export function extend(tree: GameTree, from: StepId, move: Move, fen: string): [GameTree, StepId] {
+function extend(tree: GameTree, from: StepId, move: Move, fen: string): [GameTree, StepId] {
   const { next, ply } = stepAt(tree, from);
   const known = next.find((id) => notationAt(tree, id) === move.notation);
   if (known !== undefined) return [tree, known];
@@ -181,28 +182,33 @@ export function addLine(tree: GameTree, from: StepId, notations: string[]): [Gam
 
 /** Makes the line through `id` the main line. Each line keeps its own result. */
 export function promote(tree: GameTree, id: StepId): GameTree {
-  const end = (of: GameTree) => lineAfter(of).at(-1) ?? START;
-  const noted = amend(tree, end(tree), { result: tree.result ?? undefined });
+  const noted = amend(tree, endOf(tree), { result: tree.result ?? undefined });
   const promoted = pathTo(tree, id).reduce((current, step) => {
     const { parent } = stepAt(current, step);
     const { next } = stepAt(current, parent);
     if (next[0] === step) return current;
     return amend(current, parent, { next: [step, ...next.filter((other) => other !== step)] });
   }, noted);
-  const result = stepAt(promoted, end(promoted)).result ?? null;
-  return {
-    ...amend(promoted, end(promoted), { result: undefined }),
-    result,
-    turningPoint: undefined,
-  };
+  return withNewMainLine(promoted);
 }
 
 /** Removes the move of `id` and all that follows it. */
 export function cut(tree: GameTree, id: StepId): GameTree {
   const { parent } = stepAt(tree, id);
   const next = stepAt(tree, parent).next.filter((other) => other !== id);
-  const ending = branchPoint(tree, id) === id && { result: null, turningPoint: undefined };
-  return { ...amend(tree, parent, { next }), ...ending };
+  const left = amend(tree, parent, { next });
+  return branchPoint(tree, id) === id ? withNewMainLine(left) : left;
+}
+
+function endOf(tree: GameTree): StepId {
+  return lineAfter(tree).at(-1) ?? START;
+}
+
+/** The result of the line that has become the main one is now the game's. */
+function withNewMainLine(tree: GameTree): GameTree {
+  const end = endOf(tree);
+  const result = stepAt(tree, end).result ?? null;
+  return { ...amend(tree, end, { result: undefined }), result, turningPoint: undefined };
 }
 
 function append(tree: GameTree, step: Step): [GameTree, StepId] {
@@ -212,13 +218,14 @@ function append(tree: GameTree, step: Step): [GameTree, StepId] {
 }
 
 function endsTheGame(tree: GameTree, id: StepId): boolean {
-  return tree.result !== null && lineAfter(tree).at(-1) === id;
+  const endsMainLine = tree.result !== null && lineAfter(tree).at(-1) === id;
+  return endsMainLine || (id !== START && stepAt(tree, id).result !== undefined);
 }
 
 /** Moves tried after a resignation are not part of the game, so they follow a copy of its last move. */
 function repeatAsVariation(tree: GameTree, last: StepId): [GameTree, StepId] {
   const { parent, ply, move, fen } = stepAt(tree, last);
-  const others = stepAt(tree, parent).next.slice(1);
+  const others = stepAt(tree, parent).next.filter((id) => !endsTheGame(tree, id));
   const copy = others.find((id) => notationAt(tree, id) === move?.notation);
   return copy === undefined ? append(tree, { parent, next: [], ply, move, fen }) : [tree, copy];
 }

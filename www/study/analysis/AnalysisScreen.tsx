@@ -4,7 +4,7 @@ import type { Analysis } from "#engine";
 import { type Color, choices, find_move } from "#rules";
 import type { BoardControls } from "../../board/Board";
 import type { Arrow, Notice } from "../../board/types";
-import { Engine } from "../../engine/client";
+import { useEngine } from "../../engine/useEngine";
 import { gameBarringHelp } from "../../games/fair-play";
 import { FairPlay } from "../../play/FairPlay";
 import { opposite } from "../../play/session";
@@ -32,7 +32,7 @@ import "./analysis.css";
 /** The analysis board, with the review of its game. */
 export function AnalysisScreen(props: { place: Place; reviewsAtOnce?: boolean }): JSX.Element {
   const [board] = useState(() => new AnalysisBoard(props.place));
-  const [engine] = useState(() => new Engine());
+  const engine = useEngine();
   const [reviewer] = useState(() => new Reviewer(board, engine));
   const { played } = props.place.tree;
   const [bottom, setBottom] = useState<Color>(played?.you ?? "white");
@@ -51,7 +51,6 @@ export function AnalysisScreen(props: { place: Place; reviewsAtOnce?: boolean })
     if (!mayHelp) reviewer.cancel();
     else if (props.reviewsAtOnce) void reviewer.start();
   }, [mayHelp]);
-  useEffect(() => () => engine.dispose(), []);
 
   return (
     <StudyLayout

@@ -45,7 +45,7 @@ export function DetailsDialog(props: { board: AnalysisBoard; onClose(): void }):
           ...results.map((value) => ({ value, label: describeResult(value) })),
         ]}
         value={tree.result ?? ""}
-        onChange={(result) => board.describe({ result: result || null, turningPoint: undefined })}
+        onChange={(result) => board.setResult(result || null)}
       />
       <Choice
         label={text().rules}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { MARKS } from "../../games/reviews";
 import { words } from "../../i18n/text";
 import { text as playText } from "../../play/text";
 import { IconButton } from "../../ui/Icon";
 import { ICONS } from "../icons";
-import { GLYPHS, MARKS } from "../marks";
+import { GLYPHS } from "../marks";
 import { inOrder } from "../tags";
 import { branchPoint, moverOf, type StepId, stepAt } from "../tree";
 import type { AnalysisBoard } from "./board";

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { MoveReview } from "#engine";
-import { dateOf, dayOf } from "../../ui/today";
 import { newStudy } from "../library/store";
 import type { Place } from "../link";
+import { pdnDate } from "../tags";
 import {
   addLine,
   amend,
@@ -125,8 +125,14 @@ export class AnalysisBoard {
     this.keep(amend(this.tree.value, this.at.value, notes));
   }
 
-  describe(change: Partial<Pick<GameTree, "tags" | "result" | "rules" | "turningPoint">>): void {
+  describe(change: Partial<Pick<GameTree, "tags" | "rules">>): void {
     this.keep({ ...this.tree.value, ...change });
+  }
+
+  /** The turning point was the loser's, so it goes, from the kept review too. */
+  setResult(result: GameTree["result"]): void {
+    this.keep({ ...this.tree.value, result, turningPoint: undefined });
+    this.keeper.saveReview(this.tree.value);
   }
 
   setDrawing(isOn: boolean): void {
@@ -148,7 +154,7 @@ export class AnalysisBoard {
 
   /** Moves alone may be idle tries. Whatever is written on a board makes it a study. */
   keep(tree: GameTree = this.tree.value): void {
-    const tags = { Date: dateOf(dayOf()).replaceAll("-", "."), ...tree.tags };
+    const tags = { Date: pdnDate(Date.now()), ...tree.tags };
     this.edit(tree.source ? tree : { ...tree, tags, source: newStudy() });
     if (!tree.source) this.keeper.saveReview(this.tree.value);
   }

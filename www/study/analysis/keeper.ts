@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import { reviews } from "../../games/reviews";
 import { askToPersist } from "../../storage/persist";
 import { pdnToStore, reviewOfTree } from "../convert";
-import { edits, keyOf, newStudy } from "../library/store";
+import { reviewKey } from "../library/open";
+import { edits, keyOf, rescue } from "../library/store";
 import type { GameTree } from "../tree";
 
 /** Saves the edits and the review of one stored game, in the order in which they were made. */
@@ -28,7 +29,8 @@ export class Keeper {
 
   saveReview(tree: GameTree): void {
     const review = reviewOfTree(tree);
-    if (tree.source && review.judged.some(Boolean)) void reviews.put(keyOf(tree.source), review);
+    if (!tree.source || !review.judged.some(Boolean)) return;
+    void reviews.put(reviewKey(tree.source, tree), review);
   }
 
   private async write(key: string, tree: GameTree): Promise<boolean> {
@@ -36,7 +38,7 @@ export class Keeper {
     const stored = await edits.get(key);
     // Another tab has edited this game meanwhile. Its work is kept, as a study of its own.
     const isForeign = stored && stored.changed !== this.saved;
-    if (isForeign && !(await edits.put(keyOf(newStudy()), stored))) return false;
+    if (isForeign && !(await rescue(stored))) return false;
     this.saved = Math.max(Date.now(), (stored?.changed ?? 0) + 1);
     return edits.put(key, { changed: this.saved, game: pdnToStore(tree) });
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Progress } from "../../ui/Progress";
-import { describeResult } from "../tags";
-import { type LiveFilters, RESULTS } from "./filters";
+import { describeResult, RESULTS } from "../tags";
+import type { LiveFilters } from "./filters";
 import { indexing } from "./index";
 import { text } from "./text";
 

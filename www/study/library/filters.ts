@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import type { PdnResult } from "#engine";
 import { oneOf } from "../../ui/links";
 import { amendAddress, route } from "../../ui/router";
-
-export const RESULTS = ["white", "draw", "black"] as const satisfies PdnResult[];
+import { RESULTS } from "../tags";
 
 export interface Filters {
   q: string;

@@ -2,11 +2,20 @@
 
 import { signal } from "@preact/signals";
 import { readGames } from "../../games/archive";
+import { pastGameKey } from "../../games/reviews";
 import { WorkerClient } from "../../workers/client";
 import { pdnOfArchived } from "../convert";
 import { shownTags } from "../tags";
-import type { LibraryCalls } from "./library.worker";
-import { collections, edits, GAMES_PER_PART, readPart, STUDIES } from "./store";
+import type { LibraryCalls, PastEntry } from "./library.worker";
+import {
+  collections,
+  editOfPast,
+  edits,
+  findText,
+  GAMES_PER_PART,
+  readPart,
+  STUDIES,
+} from "./store";
 
 export const index = new WorkerClient<LibraryCalls>("library");
 
@@ -40,26 +49,34 @@ export function indexLibrary(): Promise<void> {
       const edit = collection === STUDIES || stored[collection] ? changes[key] : undefined;
       if (edit?.changed === edited.get(key)) continue;
       if (edit) await index.call("addEdit", [collection, Number(number), edit.game, edit.changed]);
-      else await index.call("remove", [collection, Number(number)]);
+      else await dropEdit(collection, Number(number), collection in stored);
     }
   });
 }
 
-/** Adds the past games that the index lacks. */
+/** If its collection is still there, or there again, the game shows as the file had it. */
+async function dropEdit(collection: string, number: number, hasFile: boolean): Promise<void> {
+  await index.call("remove", [collection, number]);
+  const text = hasFile && (await findText(collection, number));
+  if (text) await index.call("addPart", [collection, number - 1, [text]]);
+}
+
+/** Adds the past games that the index lacks, or has as they once were. */
 export function indexPastGames(): Promise<void> {
   return inTurn(async () => {
-    const known = await index.call("pastIds", []);
+    const [known, changes] = [await index.call("pastGames", []), await edits.read()];
     const report = (done: number, total: number) => {
       if (total > known.size) indexing.value = done / total;
     };
     for await (const { games } of readGames(report)) {
-      const added = games.filter(({ id }) => !known.has(id));
-      await index.call("addPast", [
-        added.map((played) => [
-          played.id,
-          { ...pdnOfArchived(played), tags: shownTags({ tags: {}, played }) },
-        ]),
-      ]);
+      const added = games.flatMap((played): PastEntry[] => {
+        const edit = editOfPast(played, changes[pastGameKey(played.id)]);
+        const changed = edit?.changed ?? played.ended;
+        if (known.get(played.id)?.changed === changed) return [];
+        const tags = shownTags({ tags: edit?.game.tags ?? {}, played });
+        return [[played.id, { ...(edit?.game ?? pdnOfArchived(played)), tags }, changed]];
+      });
+      await index.call("addPast", [added]);
     }
   });
 }

@@ -16,6 +16,8 @@ let library: Library;
 /** Apart, so that the explorer shows the literature and not the player's own games. */
 let past: Library;
 const pastIds: string[] = [];
+/** By its id: each past game's number in the index, and when it was last changed. */
+const pastGames = new Map<string, { number: number; changed: number }>();
 /** For each collection, the line of its file on which each game so far starts. */
 const lines = new Map<string, number[]>();
 /** When each edit that is in the index was made. */
@@ -61,8 +63,14 @@ function search(wanted: LibrarySearch): LibraryMatches {
   return matches;
 }
 
-function addPast(games: [id: string, game: PdnGame][]): void {
-  for (const [id, game] of games) add(past, "past", pastIds.push(id), game);
+export type PastEntry = [id: string, game: PdnGame, changed: number];
+
+function addPast(games: PastEntry[]): void {
+  for (const [id, game, changed] of games) {
+    const number = pastGames.get(id)?.number ?? pastIds.push(id);
+    add(past, "past", number, game);
+    pastGames.set(id, { number, changed });
+  }
 }
 
 /** The ply at which each matching game has the position that was asked for, by its id. */
@@ -75,7 +83,7 @@ const calls = {
     indexed: new Map([...lines].map(([id, starts]) => [id, starts.length])),
     edited,
   }),
-  pastIds: () => new Set(pastIds),
+  pastGames: () => pastGames,
   addPart,
   addEdit,
   addPast,

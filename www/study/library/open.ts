@@ -6,23 +6,35 @@ import { findReview } from "../../games/reviews";
 import { treeOfArchived, treeOfPdn, withReview } from "../convert";
 import { PdnWorker } from "../import/pdn-client";
 import { type GameTree, mainMoves } from "../tree";
-import { edits, findText, keyOf, type Source } from "./store";
+import { editOfPast, edits, findText, keyOf, rescue, type Source } from "./store";
 
 /** Undefined if it is not on this device. */
 export async function openStored(source: Source): Promise<GameTree | undefined> {
   const tree = await ("game" in source ? openPast(source) : openCollected(source));
   // The game matters more than its review, which can be made again.
-  const review = tree && (await findReview(keyOf(source), mainMoves(tree)).catch(console.warn));
+  const review =
+    tree && (await findReview(reviewKey(source, tree), mainMoves(tree)).catch(console.warn));
   return tree && { ...(review ? withReview(tree, review) : tree), source };
+}
+
+/** The coach needs the review of the moves that were played, so another main line has its own. */
+export function reviewKey(source: Source, tree: GameTree): string {
+  const isRewritten = tree.playedMoves && String(tree.playedMoves) !== String(mainMoves(tree));
+  return isRewritten ? `${keyOf(source)}/edited` : keyOf(source);
 }
 
 async function openPast(source: { game: string }): Promise<GameTree | undefined> {
   const archived = await findGame(source.game);
   if (!archived) return undefined;
-  const [tree, edit] = [treeOfArchived(archived), await edits.get(keyOf(source))];
-  // An earlier edit is of an ending that was taken back.
-  const edited = edit && edit.changed >= archived.ended ? treeOfPdn(edit.game) : tree;
-  return { ...edited, played: tree.played, saved: edit?.changed };
+  const [tree, stored] = [treeOfArchived(archived), await edits.get(keyOf(source))];
+  const edit = editOfPast(archived, stored);
+  if (stored && !edit && (await rescue(stored))) await edits.delete(keyOf(source));
+  return {
+    ...(edit ? treeOfPdn(edit.game) : tree),
+    played: tree.played,
+    playedMoves: archived.game.moves,
+    saved: edit?.changed,
+  };
 }
 
 async function openCollected(source: Exclude<Source, { game: string }>) {

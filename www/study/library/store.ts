@@ -3,11 +3,14 @@
 import * as v from "valibot";
 import type { PdnGame, PdnLine, PdnMove, PdnText } from "#engine";
 import type { BackupPart } from "../../games/backup-parts";
+import type { ArchivedGame } from "../../games/game";
 import { pastGameKey, reviews } from "../../games/reviews";
 import { askToPersist } from "../../storage/persist";
 import { Count, RulesSchema, Time, VariantSchema } from "../../storage/schemas";
 import { StoredTable } from "../../storage/table";
 import { DAY_MS } from "../../ui/today";
+import { RESULTS } from "../tags";
+import { covers } from "./covers";
 
 /** The collection of the player's own studies, whose games are all edits. */
 export const STUDIES = "studies";
@@ -37,7 +40,7 @@ const GameSchema: v.GenericSchema<unknown, PdnGame> = v.object({
   start: v.string(),
   moves: v.array(MoveSchema),
   tags: v.optional(v.record(v.string(), v.string())),
-  result: v.nullish(v.picklist(["white", "black", "draw"]), null),
+  result: v.nullish(v.picklist(RESULTS), null),
   comment: Note,
   arrows: Arrows,
 });
@@ -52,11 +55,18 @@ const parts = new StoredTable("collection-games", {
   version: 1,
   schema: v.object({ changed: Time, games: v.array(v.object({ line: Count, pdn: v.string() })) }),
 });
+const EditSchema = v.object({ changed: Time, game: GameSchema });
+export type Edit = v.InferOutput<typeof EditSchema>;
 /** By `keyOf` the game. */
-export const edits = new StoredTable("edits", {
-  version: 1,
-  schema: v.object({ changed: Time, game: GameSchema }),
-});
+export const edits = new StoredTable("edits", { version: 1, schema: EditSchema });
+
+/** Nothing if the edit is of an ending that was taken back. */
+export function editOfPast(
+  { ended }: Pick<ArchivedGame, "ended">,
+  edit: Edit | undefined,
+): Edit | undefined {
+  return edit && edit.changed >= ended ? edit : undefined;
+}
 
 export function keyOf(source: Source): string {
   return "game" in source ? pastGameKey(source.game) : `${source.collection}/${source.number}`;
@@ -68,6 +78,16 @@ let lastStudy = 0;
 export function newStudy(): Source {
   lastStudy = Math.max(lastStudy + 1, Math.floor(Date.now() / 1000));
   return { collection: STUDIES, number: lastStudy };
+}
+
+/** Makes an edit that would be lost a study of its own, once. Returns whether it is stored. */
+export async function rescue(edit: Edit): Promise<boolean> {
+  for (let number = Math.floor(edit.changed / 1000); ; number++) {
+    const key = keyOf({ collection: STUDIES, number });
+    const held = await edits.get(key);
+    const isSame = held?.changed === edit.changed && covers(held.game, edit.game);
+    if (!held || isSame) return edits.put(key, held ?? edit);
+  }
 }
 
 let lastImport: Promise<unknown> = Promise.resolve();
@@ -137,6 +157,17 @@ function collectionOf(key: string): string {
   return key.slice(0, key.indexOf("/"));
 }
 
+/** The later edit of a game stands. The earlier is kept too if it has something of its own. */
+async function restoreEdits(restored: Record<string, Edit>): Promise<boolean> {
+  for (const [key, edit] of Object.entries(restored)) {
+    const own = (await edits.get(key)) ?? edit;
+    const [earlier, later] = own.changed >= edit.changed ? [edit, own] : [own, edit];
+    const isSafe = covers(later.game, earlier.game) || (await rescue(earlier));
+    if (!isSafe || !(await edits.restore({ [key]: edit }))) return false;
+  }
+  return true;
+}
+
 const BackupSchema = v.optional(
   v.object({ collections: collections.schema, games: parts.schema, edits: edits.schema }),
   { collections: {}, games: {}, edits: {} },
@@ -152,5 +183,5 @@ export const libraryPart: BackupPart<v.InferOutput<typeof BackupSchema>> = {
   restore: async (data) =>
     (await parts.restore(data.games)) &&
     (await collections.restore(data.collections)) &&
-    edits.restore(data.edits),
+    restoreEdits(data.edits),
 };
