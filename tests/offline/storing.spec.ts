@@ -65,6 +65,7 @@ test("Settings fetches all endgame tables, and Study has them offline", async ({
   await host.stop();
   await openGame(page, { mode: "study", fen: "W:WKa1,Kb2,Kc3:BKh8" });
   await expect(page.getByText("Solved: White wins")).toBeVisible();
+  await expectInSettings(page, "All endgame tables are on this device.");
 });
 
 test.describe("before the site is stored", () => {

@@ -38,6 +38,8 @@ export async function fetchAllEndings(): Promise<void> {
       await keepEnding(name);
       await survey("fetching");
     }
+    // The browser may have cleared some meanwhile.
+    await survey("failed");
   } catch {
     endingsDownload.value = { ...endingsDownload.value, state: "failed" };
   }

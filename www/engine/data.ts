@@ -1,100 +1,83 @@
-// The engine's data files, which the worker fetches when a call first needs them.
+// Which of the engine's data files each kind of call needs, and how long it waits for them.
 
 import {
   type AiOptions,
-  data_files,
-  ending_files,
   endings_course,
   type Game,
-  load_book,
-  load_ending,
   load_solved_ending,
-  load_tables,
-  load_weights,
   pieces,
   solution,
   uses_tables,
-  type VariantName,
 } from "#engine";
 import { dataUrl } from "../assets";
 import { download } from "../workers/download";
-import { notify } from "../workers/serve";
-import { readEnding } from "./endings";
+import { dataLoader } from "./loader";
+import { askFor, waitFor, within } from "./optional-data";
+import { type EndingsLoad, loadEndings } from "./position-endings";
 
-/** From here a search is likely to reach the small endgame tables. */
+/** From here a search is likely to reach the endgame tables. */
 const FEW_PIECES = 6;
+const BOOK_PATIENCE_MS = 2000;
+/** Enough to read tables that are on the device, and hidden by the computer's shortest reply. */
+const MOVE_PATIENCE_MS = 300;
 /** Study waits at most so long for the larger tables, and then has their verdict at a later call. */
-const ENDINGS_PATIENCE_MS = 3000;
+const STUDY_PATIENCE_MS = 3000;
+/** Study calls several times a second, which is too often to ask again for what has failed. */
+const RETRY_MS = 10_000;
 
-const LOADERS = { weights: load_weights, tables: load_tables, book: load_book };
-const loads = new Map<string, Promise<void>>();
-
-/** Once for each file, unless it fails: then the next call that needs it tries again. */
-function load(variant: VariantName, kind: keyof typeof LOADERS): Promise<void> {
-  const name = data_files(variant)[kind];
-  const loading =
-    loads.get(name) ?? download(dataUrl(name)).then((bytes) => LOADERS[kind](variant, bytes));
-  loads.set(name, loading);
-  loading.catch(() => loads.delete(name));
-  return loading;
+interface Asked extends EndingsLoad {
+  fen: string;
+  at: number;
+  /** Resolves when Study has waited long enough for this position. */
+  patience: Promise<void>;
 }
 
-/** Whether a file is missing, by its name. */
-export type MissingData = Record<string, boolean>;
+const load = dataLoader(dataUrl);
+let asked: Asked | undefined;
 
-/** The engine plays on without such a file, and the page says so. */
-function loadIfPossible(variant: VariantName, kind: "tables" | "book"): Promise<void> {
-  const tell = (isMissing: boolean) => () =>
-    notify({ [data_files(variant)[kind]]: isMissing } satisfies MissingData);
-  return load(variant, kind).then(tell(false), tell(true));
+/** Starts to load the book and all tables for this position. */
+function askForKnowledge(game: Game): Asked {
+  if (asked?.fen !== game.fen || performance.now() - asked.at > RETRY_MS) {
+    askFor(game.variant, ["book", "tables"]);
+    const endings = loadEndings(game);
+    const isNew = asked?.fen !== game.fen;
+    const patience = within(isNew ? STUDY_PATIENCE_MS : 0, endings.fromHost);
+    asked = { fen: game.fen, at: performance.now(), ...endings, patience };
+  }
+  return asked;
 }
 
-let endingsQueue = Promise.resolve();
+const isEnding = (game: Game): boolean => pieces(game.variant, game.fen).length <= FEW_PIECES;
 
-/** Resolves once the position is solved or all is fetched. A file that fails leaves its positions unknown. */
-function loadEndings(game: Game): Promise<void> {
-  return new Promise((done) => {
-    // After one failure, only what is on the device is read.
-    let isReachable = true;
-    const fetchAll = async (): Promise<void> => {
-      for (const name of ending_files(game, true)) {
-        if (solution(game)) done();
-        await readEnding(name, (bytes) => load_ending(game.variant, bytes), isReachable).catch(
-          () => {
-            isReachable = false;
-          },
-        );
-      }
-    };
-    endingsQueue = endingsQueue.then(fetchAll).then(done, () => done());
-  });
-}
-
-/** No move waits for the tables: they are large, and matter only in endgames. */
+/** No move waits for a download of tables: they are large, and matter only in endgames. */
 export async function loadForPlay(game: Game, options?: AiOptions | null): Promise<void> {
-  const isLearned = options?.level == null || uses_tables(options.level);
-  const book = isLearned && loadIfPossible(game.variant, "book");
-  await Promise.all([load(game.variant, "weights"), book]);
-  if (!isLearned) return;
-  void loadIfPossible(game.variant, "tables");
-  void loadEndings(game);
+  const { variant } = game;
+  const weights = load(variant, "weights");
+  if (options?.level != null && !uses_tables(options.level)) {
+    asked = undefined;
+    askFor(variant, []);
+    return weights;
+  }
+  const { fromDevice } = askForKnowledge(game);
+  const knowledge = isEnding(game)
+    ? [waitFor(variant, "tables", MOVE_PATIENCE_MS), within(MOVE_PATIENCE_MS, fromDevice)]
+    : [waitFor(variant, "book", BOOK_PATIENCE_MS)];
+  await Promise.all([weights, ...knowledge]);
 }
 
 /** Study promises the exact result of an ending, so it does wait. */
 export async function loadForStudy(game: Game): Promise<void> {
   await loadForPlay(game);
-  if (pieces(game.variant, game.fen).length > FEW_PIECES) return;
-  await loadIfPossible(game.variant, "tables");
-  if (solution(game)) return;
-  await Promise.race([
-    loadEndings(game),
-    new Promise((done) => setTimeout(done, ENDINGS_PATIENCE_MS)),
-  ]);
+  if (!isEnding(game)) return;
+  await waitFor(game.variant, "tables");
+  if (!solution(game)) await askForKnowledge(game).patience;
 }
 
 let solvedEnding: string | undefined;
+/** The start of the ending whose tables have been waited for, so that a dead link delays one move. */
+let awaitedEnding: string | undefined;
 
-/** The course promises a verdict on every move, so an ending that has a file of its own is not played without it. */
+/** The course promises a verdict on every move, so it waits for all that can be had, and for an ending's own file. */
 export async function loadForCourse(game: Game): Promise<void> {
   const file = endings_course(game.variant).find(({ fen }) => fen === game.start)?.file;
   if (file && file !== solvedEnding) {
@@ -102,4 +85,7 @@ export async function loadForCourse(game: Game): Promise<void> {
     solvedEnding = file;
   }
   await loadForStudy(game);
+  if (file || game.start === awaitedEnding || solution(game)) return;
+  await askForKnowledge(game).fromHost;
+  awaitedEnding = game.start;
 }

@@ -7,11 +7,28 @@ import { download } from "../workers/download";
 /** The size of each file, by its name. */
 export type EndingList = Record<string, number>;
 
+type Use = (bytes: Uint8Array) => void;
+
 const address = (name: string): URL => new URL(`endings/${name}`, siteRoot());
+
+/** Of the endings that a build ships. A test holds it, so that no device keeps those of other rules. */
+const DIGEST = "8ad24776";
+const LIST = "index.json";
+
+let hasTidied = false;
 
 /** There is none over plain HTTP, or where storage is blocked. */
 async function openCache(): Promise<Cache | undefined> {
-  return globalThis.caches?.open(`checkers-endings ${siteRoot()}`).catch(() => undefined);
+  const prefix = `checkers-endings ${siteRoot()} `;
+  try {
+    for (const name of hasTidied ? [] : await caches.keys()) {
+      if (name.startsWith(prefix) && name !== prefix + DIGEST) await caches.delete(name);
+    }
+    hasTidied = true;
+    return await caches.open(prefix + DIGEST);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The names of the files on the device. */
@@ -22,37 +39,46 @@ export async function keptEndings(): Promise<Set<string>> {
 
 let offered: Promise<EndingList> | undefined;
 
-/** What the host has. It rejects if the host cannot be reached or has no list. */
+/** What the host has, or had when it was last reached. It rejects if neither is known. */
 export function offeredEndings(): Promise<EndingList> {
-  offered ??= download(address("index.json")).then((bytes) =>
-    JSON.parse(new TextDecoder().decode(bytes)),
-  );
-  offered.catch(() => {
-    offered = undefined;
-  });
+  const read = async (): Promise<EndingList> => {
+    let list: EndingList | undefined;
+    const use: Use = (bytes) => {
+      list = JSON.parse(new TextDecoder().decode(bytes));
+    };
+    await fetchAndKeep(LIST, use).catch(() => {
+      offered = undefined;
+      return readKeptEnding(LIST, use);
+    });
+    if (!list) throw new Error("The list of endgame tables could not be loaded");
+    return list;
+  };
+  offered ??= read();
   return offered;
 }
 
-/** Gives a file to `use`. It is kept only if `use` takes it, and a kept one that `use` refuses is dropped. */
-export async function readEnding(
-  name: string,
-  use: (bytes: Uint8Array) => void,
-  mayFetch: boolean,
-): Promise<void> {
-  const [cache, url] = [await openCache(), address(name)];
-  const kept = await cache?.match(url);
-  if (kept) {
-    try {
-      return use(new Uint8Array(await kept.arrayBuffer()));
-    } catch {
-      await cache?.delete(url);
-    }
+/** Gives a file to `use` if it is on the device, and drops it if `use` refuses it. */
+export async function readKeptEnding(name: string, use: Use): Promise<void> {
+  const cache = await openCache();
+  const kept = await cache?.match(address(name));
+  try {
+    if (kept) use(new Uint8Array(await kept.arrayBuffer()));
+  } catch {
+    await cache?.delete(address(name));
   }
-  if (!mayFetch || !(name in (await offeredEndings()))) return;
-  const bytes = await download(url);
+}
+
+/** Gives a file to `use` if the host has it. */
+export async function fetchEnding(name: string, use: Use): Promise<void> {
+  if (name in (await offeredEndings())) await fetchAndKeep(name, use);
+}
+
+/** It is kept only if `use` takes it. */
+async function fetchAndKeep(name: string, use: Use): Promise<void> {
+  const bytes = await download(address(name));
   use(bytes);
   // With no room left, the file still serves this visit.
-  await cache?.put(url, new Response(bytes)).catch(() => {});
+  await (await openCache())?.put(address(name), new Response(bytes)).catch(() => {});
 }
 
 /** Stores a file unread. It rejects if that fails. */

@@ -1,17 +1,24 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { missingData } from "../engine/client";
 import { IconButton } from "../ui/Icon";
+import { route } from "../ui/router";
 import { text } from "../ui/text";
 
 /** Stands until the engine has its book and tables, which it asks for again at each move. */
 export function EngineNotice(): JSX.Element | null {
-  const [isDismissed, setDismissed] = useState(false);
-  if (isDismissed || !Object.values(missingData.value).includes(true)) return null;
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  // Each screen has an engine of its own, and nothing tries again for the last one's.
+  useEffect(() => {
+    missingData.value = [];
+  }, [route.value.visit]);
+  const fresh = missingData.value.filter((name) => !dismissed.includes(name));
+  if (fresh.length === 0) return null;
+  const dismiss = () => setDismissed([...dismissed, ...fresh]);
   return (
     <div class="banner" role="alert">
       <p>{text().engineDataMissing}</p>
-      <IconButton icon="close" label={text().dismiss} onClick={() => setDismissed(true)} />
+      <IconButton icon="close" label={text().dismiss} onClick={dismiss} />
     </div>
   );
 }

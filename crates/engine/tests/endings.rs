@@ -148,6 +148,17 @@ fn a_win_says_when_it_ignores_the_counter_and_a_missing_slice_is_unknown() {
 }
 
 #[test]
+fn the_large_six_piece_files_are_wanted_from_eight_pieces() {
+    let wants_six = |fen: &str| {
+        let [five, six] = [5, 6].map(|pieces| Endings::<English>::default().files_for(&fen.parse().unwrap(), pieces));
+        assert!(!five.is_empty());
+        six.len() > five.len()
+    };
+    assert!(wants_six("W:W29,30,31,32:B1,2,3,4"));
+    assert!(!wants_six("W:W28,29,30,31,32:B1,2,3,4"));
+}
+
+#[test]
 fn full_strength_wins_three_kings_against_two_from_the_results_alone() {
     let (mut engine, mut game) = (ENGLISH.clone(), Game::new("W:WK29,K30,K31:BK1,K28".parse().unwrap()));
     let request = Request { limits: Limits::nodes(200_000), ..Request::default() };

@@ -13,8 +13,19 @@ export function describeVerdict(verdict: Verdict, turn: Color): string {
   return text().exactWin(words().color[verdict === "win" ? turn : opposite(turn)]);
 }
 
+interface BothVerdictsProps {
+  engine: Engine;
+  game: Game;
+  /** The panel says already that the move limit is left out, as it is here. */
+  isLimitNoted: boolean;
+}
+
 /** Both results of a solved position about which the standard and the tournament rules disagree. */
-export function BothVerdicts({ engine, game }: { engine: Engine; game: Game }): JSX.Element | null {
+export function BothVerdicts({
+  engine,
+  game,
+  isLimitNoted,
+}: BothVerdictsProps): JSX.Element | null {
   const { variant, fen, turn } = game;
   const solve = async (rules: Game["rules"]): Promise<Verdict | null> => {
     const position = new_game({ variant, rules, fen });
@@ -29,7 +40,8 @@ export function BothVerdicts({ engine, game }: { engine: Engine; game: Game }): 
   return (
     <p class="note both-verdicts">
       <span>{one(describeVerdict(standard, turn))}</span>{" "}
-      <span>{other(describeVerdict(tournament, turn))}</span>
+      <span>{other(describeVerdict(tournament, turn))}</span>{" "}
+      {game.quiet_plies > 0 && !isLimitNoted && <span>{text().ignoresCounter}</span>}
     </p>
   );
 }

@@ -22,7 +22,7 @@ export interface LinesProps {
 
 /** The engine's best lines. Pressing one plays its first move. */
 export function Lines({ board, engine, analysis, isOn, onSwitch }: LinesProps): JSX.Element {
-  const { found, state, toggle } = analysis;
+  const { found, state, isComplete, toggle } = analysis;
   const game = board.judged.value;
   const { turn } = game;
   const actions = { thinking: text().stop, idle: text().goOn, failed: playText().retry };
@@ -40,7 +40,7 @@ export function Lines({ board, engine, analysis, isOn, onSwitch }: LinesProps): 
           {summary}
           {state === "thinking" && <span class="thinking" />}
         </p>
-        {isOn && !found?.verdict && (
+        {isOn && !(found?.verdict && isComplete) && (
           <button
             type="button"
             class="button quiet"
@@ -56,8 +56,10 @@ export function Lines({ board, engine, analysis, isOn, onSwitch }: LinesProps): 
           {playText().engineFailed}
         </p>
       )}
+      {isOn && (found?.verdict || game.outcome) && (
+        <BothVerdicts engine={engine} game={game} isLimitNoted={found?.ignores_counter ?? false} />
+      )}
       {found?.ignores_counter && <p class="note">{text().ignoresCounter}</p>}
-      {isOn && (found?.verdict || game.outcome) && <BothVerdicts engine={engine} game={game} />}
       {isOn && (
         <ol>
           {Array.from({ length: LINES }, (_, rank) => {

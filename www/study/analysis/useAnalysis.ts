@@ -15,6 +15,8 @@ const SLICE = 300;
 export interface LiveAnalysis {
   found: Analysis | undefined;
   state: "idle" | "thinking" | "failed";
+  /** Thinking longer would find nothing more. */
+  isComplete: boolean;
   /** Stops thinking about this position, or goes on again. */
   toggle(): void;
 }
@@ -23,7 +25,7 @@ interface Progress extends Omit<LiveAnalysis, "toggle"> {
   game: Game | null;
 }
 
-/** The best lines of `game`, which improve until it is solved or stopped. Null asks for none. */
+/** The best lines of `game`, which improve until it is stopped or there is no more to find. Null asks for none. */
 export function useAnalysis(engine: Engine, game: Game | null): LiveAnalysis {
   const [progress, setProgress] = useState<Progress>();
   const [order, setOrder] = useState<{ game: Game | null; stops: boolean }>();
@@ -35,9 +37,10 @@ export function useAnalysis(engine: Engine, game: Game | null): LiveAnalysis {
     if (!game || isStopped) return undefined;
     let isWanted = true;
     let found = current?.found;
-    const report = (now: Progress["state"]) => isWanted && setProgress({ game, found, state: now });
+    const report = (now: Progress["state"]) =>
+      isWanted && setProgress({ game, found, state: now, isComplete: now === "idle" });
     const search = async () => {
-      for (let count = 0; !found?.verdict; count++) {
+      for (let count = 0; ; count++) {
         report("thinking");
         // Waiting its turn behind a stale slice, this one may become stale too.
         await Promise.allSettled([lastSlice.get(engine), whenVisible()]);
@@ -49,7 +52,7 @@ export function useAnalysis(engine: Engine, game: Game | null): LiveAnalysis {
         const next = await slice;
         // A slice that ends halfway through a depth leaves scores from two depths.
         next.lines.sort((one, other) => other.score - one.score);
-        if (next.verdict || next.depth >= (found?.depth ?? 0)) found = next;
+        if (next.verdict !== found?.verdict || next.depth >= found.depth) found = next;
         // A search that leaves most of its time unused has nothing more to find.
         if (ms === SLICE && performance.now() - started < SLICE / 10) return;
       }
@@ -64,7 +67,7 @@ export function useAnalysis(engine: Engine, game: Game | null): LiveAnalysis {
   }, [engine, game, order]);
 
   const toggle = () => setOrder({ game, stops: state === "thinking" });
-  return { found: current?.found, state, toggle };
+  return { found: current?.found, state, isComplete: current?.isComplete ?? false, toggle };
 }
 
 const lastSlice = new WeakMap<Engine, Promise<unknown>>();

@@ -92,6 +92,8 @@ impl<V> Default for Endings<V> {
 impl<V: Variant> Endings<V> {
     /// A search rarely sees further than so many captures.
     const CAPTURES_IN_SIGHT: u32 = 4;
+    /// The optional slices are megabytes each, so they wait until they are nearer.
+    const CAPTURES_TO_LARGEST: u32 = 2;
     /// Slices that are further off than this wait, unless the position is in the tables of an ordinary build.
     const CROWNINGS_IN_SIGHT: u32 = 2;
 
@@ -116,8 +118,10 @@ impl<V: Variant> Endings<V> {
         let now = Material::of(position);
         let distance = |later: Material| {
             let (captures, crownings) = (now.pieces().checked_sub(later.pieces())?, now.crownings_to(later)?);
-            let is_near = captures <= Self::CAPTURES_IN_SIGHT && crownings <= Self::CROWNINGS_IN_SIGHT;
-            let is_small = later.pieces() <= built_pieces(V::NAME) && now.pieces() <= pieces;
+            let is_built = later.pieces() <= built_pieces(V::NAME);
+            let in_sight = if is_built { Self::CAPTURES_IN_SIGHT } else { Self::CAPTURES_TO_LARGEST };
+            let is_near = captures <= in_sight && crownings <= Self::CROWNINGS_IN_SIGHT;
+            let is_small = is_built && now.pieces() <= pieces;
             (is_near || is_small).then_some((captures + crownings, later))
         };
         let missing = Self::materials(pieces).filter(|material| self.slices[material.slot()].is_none());

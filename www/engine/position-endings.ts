@@ -1,0 +1,39 @@
+// Gives the engine the larger tables that the latest position needs.
+
+import { ending_files, type Game, load_ending, solution } from "#engine";
+import { fetchEnding, readKeptEnding } from "./endings";
+
+/** Each resolves once the position is solved, or no more can be had there. Neither rejects. */
+export interface EndingsLoad {
+  fromDevice: Promise<unknown>;
+  fromHost: Promise<unknown>;
+}
+
+let latest: Game | undefined;
+let lastFetch: Promise<void> | undefined;
+
+/** It goes on to the files that a search can use, until another position is asked for or a file fails. */
+export function loadEndings(game: Game): EndingsLoad {
+  latest = game;
+  let onSolved = (): void => {};
+  const solved = new Promise<void>((resolve) => {
+    onSolved = resolve;
+  });
+  const loadEach = async (read: typeof fetchEnding): Promise<void> => {
+    for (const name of ending_files(game, true)) {
+      if (solution(game)) onSolved();
+      if (game !== latest) return;
+      await read(name, (bytes) => load_ending(game.variant, bytes));
+    }
+  };
+  const fetchOne: typeof fetchEnding = (name, use) => {
+    lastFetch = fetchEnding(name, use);
+    return lastFetch;
+  };
+  const kept = loadEach(readKeptEnding).catch(() => {});
+  // An earlier position's file may still be on its way, and may be one of these.
+  const fetched = Promise.allSettled([kept, lastFetch])
+    .then(() => loadEach(fetchOne))
+    .catch(() => {});
+  return { fromDevice: Promise.race([solved, kept]), fromHost: Promise.race([solved, fetched]) };
+}
