@@ -101,6 +101,16 @@ test("a wrong move is taken back, and hints lead to the right one", async ({ pag
   expect((await stored(page)).data.english).toMatchObject({ solved: [easiest.id], flawless: [] });
 });
 
+test("Skip moves on from a puzzle that was tried a while ago", async ({ page }) => {
+  const puzzles = puzzlesOf("english");
+  const tried = [easiest, ...puzzles.slice(-10)];
+  const data = tried.map(({ id }, n) => ({ id, at: Date.now() - 100 + n, result: "solved" }));
+  await seedStorage(page, { "checkers.puzzles.attempts": JSON.stringify({ version: 1, data }) });
+  await openPuzzle(page, easiest);
+  await button(page, "Skip").click();
+  await expect(board(page)).not.toHaveAttribute("data-fen", easiest.fen);
+});
+
 test("a solution that is shown does not count that day, and earns no star later", async ({
   page,
 }) => {

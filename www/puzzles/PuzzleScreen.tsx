@@ -81,7 +81,8 @@ export function PuzzleScreen({ params }: ScreenProps): JSX.Element {
     const within = level && peers.some(isOpen) ? level : undefined;
     const offered = within ? peers : INDEX[variant];
     const recent = attempts.value.slice(-RECENT_ATTEMPTS);
-    if (!recent.some((attempt) => attempt.id === puzzle.id)) skipped.current.add(puzzle);
+    // Only the latest attempt is sure to rest, so any other puzzle could be chosen again at once.
+    if (recent.at(-1)?.id !== puzzle.id) skipped.current.add(puzzle);
     const fresh = offered.filter((other) => !skipped.current.has(other));
     const chosen = await engine
       .call("next_puzzle", [fresh, tally.solved, recent])

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use std::collections::HashSet;
 
-/// A puzzle does not come back within so many attempts.
+/// A puzzle does not come back within so many attempts, nor while its shown solution is among them all.
 const REST: usize = 10;
 
 /// A puzzle that could come next.
@@ -59,8 +59,10 @@ pub fn next_puzzle<'a>(
             PuzzleResult::Shown => target.min(puzzle.difficulty.saturating_sub(2)),
         }
     });
-    let is_resting = |id: &str| attempts.iter().rev().take(REST).any(|attempt| attempt.id == id);
+    let rests = |&(age, attempt): &(usize, &PuzzleAttempt)| age < REST || attempt.result == PuzzleResult::Shown;
+    let resting: HashSet<_> = attempts.iter().rev().enumerate().filter(rests).map(|(_, attempt)| &attempt.id).collect();
     puzzles.iter().min_by_key(|puzzle| {
-        (is_resting(&puzzle.id), solved.contains(&puzzle.id), puzzle.difficulty.abs_diff(target), puzzle.difficulty)
+        let is_resting = resting.contains(&puzzle.id);
+        (is_resting, solved.contains(&puzzle.id), puzzle.difficulty.abs_diff(target), puzzle.difficulty)
     })
 }

@@ -64,6 +64,8 @@ fn the_next_puzzle_follows_how_the_last_went() {
     assert_eq!(next(&["9a"], &[("9a", Solved)]), "9b");
     assert_eq!(next(&["9a"], &[("9a", Flawless), ("10a", Shown)]), "8a");
     assert_eq!(next(&[], &[("5a", Shown)]), "5b");
+    let long_ago = |result| [&[("5a", result)][..], &[("14a", Solved); 10]].concat();
+    assert_eq!((next(&[], &long_ago(Solved)), next(&[], &long_ago(Shown))), ("5a", "5b"));
 }
 
 fn with_tables<V: Variant>() -> Engine<V> {
