@@ -1,4 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
+import init, { legal_moves, new_game, play } from "#rules";
 import { archiveCase, VARIANTS } from "../study/support.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { board, button, expectFen, fen, status, typeMove } from "../support/page.ts";
@@ -107,3 +108,25 @@ for (const [ending, slip] of Object.entries({ second_position: "6-9", fourth_pos
     await expect(status(page)).toContainText("Still winning");
   });
 }
+
+test("a won ending is not called won once its moves have run out", async ({ page }) => {
+  await init();
+  let game = new_game({ variant: "english", rules: "tournament", fen: "W:WK22,K23,K24:BK1,K5" });
+  const seen = new Set<string>();
+  const isIdle = (next) =>
+    !seen.has(next.fen) &&
+    legal_moves(next).every(({ notation }) => notation.includes("-")) &&
+    [...next.fen.split(":")[1].matchAll(/\d+/g)].every(([square]) => Number(square) > 16) &&
+    [...next.fen.split(":")[2].matchAll(/\d+/g)].every(([square]) => Number(square) < 13);
+  while (game.moves.length < 77) {
+    game = legal_moves(game)
+      .map(({ notation }) => play(game, notation))
+      .find(isIdle);
+    seen.add(game.fen);
+  }
+  await openCoach(page, { variant: "english", ending: "three_kings_against_two" });
+  await expect(board(page)).toBeVisible();
+  await page.evaluate((moves) => history.replaceState({ ...history.state, moves }, ""), game.moves);
+  await page.reload();
+  await expect(status(page)).toContainText("The engine no longer sees a win");
+});

@@ -34,7 +34,8 @@ function PlayedEnding({ engine, variant, ending }: CoachProps & { ending: Ending
     new_game({ variant, rules: "tournament", fen: ending.fen, moves });
   const [game, setGame] = useState(() => begin(remembered().moves as string[] | undefined));
   const [standing, setStanding] = useState<Standing>();
-  const [hinted, setHinted] = useState<Game>();
+  // An object of its own for each press, so that a hint that failed is asked for again.
+  const [hinted, setHinted] = useState<{ game: Game }>();
   const [restingFen, setRestingFen] = useState<string>();
   const side = begin().turn;
   const isOurs = game.turn === side;
@@ -49,7 +50,7 @@ function PlayedEnding({ engine, variant, ending }: CoachProps & { ending: Ending
     async () => (isOurs ? null : engine.call("defend_ending", [game])),
     [game],
   );
-  const hint = useAnswer(async () => hinted && engine.call("ending_hint", [hinted]), [hinted]);
+  const hint = useAnswer(async () => hinted && engine.call("ending_hint", [hinted.game]), [hinted]);
   const answer = defence.isStale ? undefined : defence.value;
   const isGivenAway = answer?.standing === "drawn" || answer?.standing === "lost";
   useEffect(() => {
@@ -68,12 +69,12 @@ function PlayedEnding({ engine, variant, ending }: CoachProps & { ending: Ending
     setStanding(undefined);
     show(undo(game, plies));
   };
-  const best = hinted === game && !hint.isStale ? hint.value : undefined;
+  const { value: best, error: hintError } = hinted?.game === game && !hint.isStale ? hint : {};
   const canMove = isOurs && !game.outcome;
   const movesLeft = layout(variant).move_limit - Math.floor(game.quiet_plies / 2);
 
   const status = (): Status => {
-    const failure = defence.error ?? hint.error;
+    const failure = defence.error ?? hintError;
     if (failure !== undefined) return refusal(playText().engineFailed, text().takeBack);
     if (isWon)
       return { headline: text().standings.won, detail: describeEnding(game), tone: "result" };
@@ -104,7 +105,7 @@ function PlayedEnding({ engine, variant, ending }: CoachProps & { ending: Ending
         <Tool
           icon="hint"
           label={playText().hint}
-          onClick={canMove && !best && (() => setHinted(game))}
+          onClick={canMove && !best && (() => setHinted({ game }))}
         />
         <Tool
           icon="undo"

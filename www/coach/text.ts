@@ -78,6 +78,7 @@ export const text = catalogue({
     standings: {
       won: "You won the ending!",
       winning: "Still winning",
+      winning_if_in_time: "Still winning, if the moves left are enough",
       promising: "On track, as far as the engine sees",
       doubtful: "The engine no longer sees a win",
       drawn: "It is now a draw",
@@ -166,6 +167,7 @@ export const text = catalogue({
     standings: {
       won: "Oyun sonunu kazandınız!",
       winning: "Kazanç sürüyor",
+      winning_if_in_time: "Kalan hamleler yeterse kazanç sürüyor",
       promising: "Motorun görebildiği kadarıyla doğru yoldasınız",
       doubtful: "Motor artık kazanç görmüyor",
       drawn: "Oyun artık berabere",

@@ -84,9 +84,11 @@ pub enum Standing {
     Won,
     /// The tables, the solved ending or the search prove the win.
     Winning,
+    /// The tables prove the win, but not that it comes inside the move limit.
+    WinningIfInTime,
     /// Beyond the tables, and the search still favours the player.
     Promising,
-    /// Beyond the tables, and the search finds no advantage left.
+    /// Nothing proves the win, and the search finds no advantage left.
     Doubtful,
     /// The game is over as a draw, or the tables prove one.
     Drawn,
@@ -120,11 +122,12 @@ pub fn defend<V: Variant>(engine: &mut Engine<V>, solved: &SolvedEnding, game: &
         return (if is_won { Standing::Won } else { Standing::Drawn }, None);
     };
     // Both the solution and the score are the defender's.
-    let standing = match (engine.solution(game).map(|solution| solution.result), report.score()) {
-        (Some(result), _) => Standing::against(result),
-        (None, DECIDED..) => Standing::Lost,
-        (None, score) if score < -DECIDED => Standing::Winning,
-        (None, DRAW..) => Standing::Doubtful,
+    let standing = match (engine.solution(game), report.score()) {
+        (Some(known), _) if known.result != Wdl::Loss || !known.ignores_counter => Standing::against(known.result),
+        (_, DECIDED..) => Standing::Lost,
+        (_, score) if score < -DECIDED => Standing::Winning,
+        (_, DRAW..) => Standing::Doubtful,
+        (Some(_), _) => Standing::WinningIfInTime,
         (None, _) => Standing::Promising,
     };
     (standing, Some(report.best_move()))
