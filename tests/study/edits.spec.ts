@@ -61,6 +61,17 @@ test("notes on an ending that was taken back become a study", async ({ page }) =
   expect(await downloaded(page, "Export the collection")).toContain("too hasty");
 });
 
+test("such notes are saved by the list too, before the game can be deleted", async ({ page }) => {
+  await openStudy(page, { game: await archiveCase(page, "english") });
+  await reviewed(page);
+  await comment(page, "too hasty");
+  await archiveCase(page, "english", { ended: Date.now() + 1 });
+  await openStudy(page, { variant: "english", q: "easy" });
+  await expect(rows(page).first()).toBeVisible();
+  await openStudy(page, { collection: "studies" });
+  expect(await downloaded(page, "Export the collection")).toContain("too hasty");
+});
+
 test("a backup overwrites no notes, and adds nothing that is there", async ({
   page,
   browser,
@@ -135,6 +146,23 @@ test("a past game with another main line keeps its exercises", async ({ page }) 
   await expect.poll(mainLines).toEqual([CASES.turkish.moves, ["a2-a3"]]);
   await page.goto("./?mode=coach&variant=turkish");
   await expect(page.getByText("1 exercise is due.")).toBeVisible();
+});
+
+test("a review outlives a change of the main line, and a change back", async ({ page }) => {
+  const judged = async () => (await storedReviews(page))[0].judged.map(Boolean);
+  const game = await archiveCase(page, "turkish");
+  await openStudy(page, { game });
+  await reviewed(page);
+  await goTo(page, "e3-e4");
+  await typeMove(page, "a7-a6");
+  await promote(page);
+  await page.reload();
+  await expect(tree(page).getByRole("button", { name: /e3-e4.*(mistake|blunder)/i })).toBeVisible();
+  await goTo(page, "d5-d4");
+  await promote(page);
+  await setResult(page, "Draw");
+  await expect.poll(async () => (await storedReviews(page))[0].turningPly).toBeUndefined();
+  expect(await judged()).toEqual([true, true, true]);
 });
 
 test("a collection that is deleted and imported again lists its edited games", async ({ page }) => {

@@ -171,3 +171,12 @@ test("faults are worded in Turkish, and the text is kept for mending", async ({ 
   await expect(rows(page)).toContainText(games.map(([, cause]) => cause));
   await expect(page.locator("textarea")).toHaveValue(text);
 });
+
+test("a game whose kind is guessed from its moves is not stated as a fact", async ({ page }) => {
+  await openStudy(page, { view: "import" });
+  await paste(
+    page,
+    "1. c3-d4 f6-e5 2. d4xf6 g7xe5 3. a3-b4 e5-f4 4. e3xg5 h6xf4 5. g3xe5 d6xf4 6. b4-a3 f4-e5",
+  );
+  await expect(page.getByRole("alert")).toContainText("This looks like Russian draughts");
+});

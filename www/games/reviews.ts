@@ -53,3 +53,9 @@ export async function findReview(key: string, moves: string[]): Promise<GameRevi
     turningPly: isSame ? kept.turningPly : undefined,
   };
 }
+
+/** `review`, with the moves that it has not judged taken from the one kept under `key`. */
+export async function filledFrom(key: string, review: GameReview): Promise<GameReview> {
+  const kept = await findReview(key, review.moves);
+  return { ...review, judged: review.judged.map((own, ply) => own ?? kept.judged[ply] ?? null) };
+}

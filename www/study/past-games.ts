@@ -4,7 +4,7 @@ import { findGames, type OnProgress, readGames, reportDamaged } from "../games/a
 import { type ArchivedGame, isSound } from "../games/game";
 import { pastGameKey } from "../games/reviews";
 import { pdnOfArchived, resultOf } from "./convert";
-import { editOfPast, edits } from "./library/store";
+import { editOfPast, edits, rescueFromPast } from "./library/store";
 
 const REPLAYED_AT_ONCE = 50;
 
@@ -30,9 +30,11 @@ export async function listPastGames(
     for await (const { games } of readGames(onProgress)) {
       // Spreading would give each object a shape of its own, and make the sort many times slower.
       for (const { id, ended, mode, you, level, names, game } of games) {
-        const edited = editOfPast({ ended }, changes?.[pastGameKey(id)])?.game;
+        const stored = changes?.[pastGameKey(id)];
+        const edited = editOfPast({ ended }, stored)?.game;
+        if (stored && !edited) await rescueFromPast(id, stored);
         const [variant, plies] = [game.variant, game.moves.length];
-        const [result, tags] = [edited?.result ?? resultOf(game), edited?.tags];
+        const [result, tags] = [edited ? (edited.result ?? null) : resultOf(game), edited?.tags];
         found.push({ id, ended, mode, you, level, names, variant, plies, result, tags });
       }
     }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { reviews } from "../../games/reviews";
+import { filledFrom, reviews } from "../../games/reviews";
 import { askToPersist } from "../../storage/persist";
 import { pdnToStore, reviewOfTree } from "../convert";
 import { reviewKey } from "../library/open";
@@ -30,7 +30,11 @@ export class Keeper {
   saveReview(tree: GameTree): void {
     const review = reviewOfTree(tree);
     if (!tree.source || !review.judged.some(Boolean)) return;
-    void reviews.put(reviewKey(tree.source, tree), review);
+    const key = reviewKey(tree.source, tree);
+    // A line that was not the main one when the game was opened has no review on this board.
+    this.queue = this.queue.then(async () =>
+      reviews.put(key, await filledFrom(key, review).catch(() => review)),
+    );
   }
 
   private async write(key: string, tree: GameTree): Promise<boolean> {

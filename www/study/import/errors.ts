@@ -18,7 +18,7 @@ export function explainPdn(thrown: unknown): string {
 }
 
 function causeOf({ code, text: quoted = "", count }: Partial<PdnError>): string | undefined {
-  if (code === "other_game") return text().otherGame(quoted);
+  if (code === "other_game") return text().otherGame(quoted, count != null);
   const causes: Record<string, (quoted: string, count: number) => string> = text().causes;
   return causes[code ?? ""]?.(quoted, count ?? 0);
 }

@@ -43,8 +43,8 @@ export const text = catalogue({
       unclosed_variation: () => "A variation is opened with “(” and never closed.",
       bad_tag: (quoted: string) => `“${quoted}” cannot be read as a tag.`,
     },
-    otherGame: (name: string) =>
-      `This is ${name}. Only English checkers and Turkish draughts can be read.`,
+    otherGame: (name: string, isSure: boolean) =>
+      `This ${isSure ? "is" : "looks like"} ${name}. Only English checkers and Turkish draughts can be read.`,
   },
   tr: {
     chooseFile: "PDN dosyası seç",
@@ -65,7 +65,7 @@ export const text = catalogue({
       unclosed_variation: () => "“(” ile açılan bir varyant kapatılmamış.",
       bad_tag: (quoted) => `“${quoted}” etiket olarak okunamadı.`,
     },
-    otherGame: (name) =>
-      `Oyunun türü: ${TURKISH_NAMES.get(name) ?? `“${name}”`}. Yalnızca Türk daması ve İngiliz daması okunabilir.`,
+    otherGame: (name, isSure) =>
+      `Oyunun ${isSure ? "" : "olası "}türü: ${TURKISH_NAMES.get(name) ?? `“${name}”`}. Yalnızca Türk daması ve İngiliz daması okunabilir.`,
   },
 });

@@ -2,18 +2,17 @@
 
 import type { PdnGame } from "#engine";
 import { findGame } from "../../games/archive";
-import { findReview } from "../../games/reviews";
+import { filledFrom, findReview, type GameReview } from "../../games/reviews";
 import { treeOfArchived, treeOfPdn, withReview } from "../convert";
 import { PdnWorker } from "../import/pdn-client";
 import { type GameTree, mainMoves } from "../tree";
-import { editOfPast, edits, findText, keyOf, rescue, type Source } from "./store";
+import { editOfPast, edits, findText, keyOf, rescueFromPast, type Source } from "./store";
 
 /** Undefined if it is not on this device. */
 export async function openStored(source: Source): Promise<GameTree | undefined> {
   const tree = await ("game" in source ? openPast(source) : openCollected(source));
   // The game matters more than its review, which can be made again.
-  const review =
-    tree && (await findReview(reviewKey(source, tree), mainMoves(tree)).catch(console.warn));
+  const review = tree && (await reviewOf(source, tree).catch(console.warn));
   return tree && { ...(review ? withReview(tree, review) : tree), source };
 }
 
@@ -23,12 +22,19 @@ export function reviewKey(source: Source, tree: GameTree): string {
   return isRewritten ? `${keyOf(source)}/edited` : keyOf(source);
 }
 
+/** Another main line shares the review of the played one as far as they go together. */
+async function reviewOf(source: Source, tree: GameTree): Promise<GameReview> {
+  const key = reviewKey(source, tree);
+  const review = await findReview(key, mainMoves(tree));
+  return key === keyOf(source) ? review : filledFrom(keyOf(source), review);
+}
+
 async function openPast(source: { game: string }): Promise<GameTree | undefined> {
   const archived = await findGame(source.game);
   if (!archived) return undefined;
   const [tree, stored] = [treeOfArchived(archived), await edits.get(keyOf(source))];
   const edit = editOfPast(archived, stored);
-  if (stored && !edit && (await rescue(stored))) await edits.delete(keyOf(source));
+  if (stored && !edit) await rescueFromPast(archived.id, stored);
   return {
     ...(edit ? treeOfPdn(edit.game) : tree),
     played: tree.played,

@@ -90,6 +90,11 @@ export async function rescue(edit: Edit): Promise<boolean> {
   }
 }
 
+/** For an edit that `editOfPast` refuses. */
+export async function rescueFromPast(id: string, edit: Edit): Promise<void> {
+  if (await rescue(edit)) await edits.delete(pastGameKey(id));
+}
+
 let lastImport: Promise<unknown> = Promise.resolve();
 
 /** Returns whether it is in the browser's storage. Its entry comes last, so it is whole or absent. */
