@@ -30,6 +30,9 @@ pub struct Args {
     /// Stop once the file has seen so many pairs of games
     #[arg(long, default_value_t = 3_000)]
     pairs: u64,
+    /// Where the games start. Turkish games from unbalanced openings mostly go to the favoured side, and tell less
+    #[arg(long, value_enum, default_value_t = Openings::Unbalanced)]
+    openings: Openings,
     /// Where the numbers are saved after each pair, and a run goes on from [default: target/VARIANT-tuning.json]
     #[arg(long)]
     file: Option<PathBuf>,
@@ -87,7 +90,7 @@ fn tune<V: Variant>(args: &Args, state: State, file: &std::path::Path) -> Result
     let mut engine = Engine::<V>::with_bundled_weights();
     args.tables.load()?.give_to(&mut engine);
     let left = args.pairs.saturating_sub(state.pairs);
-    let dealer = Dealer::<V>::new(Openings::Unbalanced, Rules::Standard, state.pairs)?;
+    let dealer = Dealer::<V>::new(args.openings, Rules::Standard, state.pairs)?;
     let (state, progress) = (Mutex::new(state), ProgressBar::new(left));
     dealer.take(left as usize).par_bridge().try_for_each(|(opening, seed)| {
         let mut random = fastrand::Rng::with_seed(seed);
