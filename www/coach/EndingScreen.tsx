@@ -74,8 +74,8 @@ function PlayedEnding({ engine, variant, ending }: CoachProps & { ending: Ending
   const movesLeft = layout(variant).move_limit - Math.floor(game.quiet_plies / 2);
 
   const status = (): Status => {
-    const failure = defence.error ?? hintError;
-    if (failure !== undefined) return refusal(playText().engineFailed, text().takeBack);
+    if (defence.error !== undefined) return refusal(playText().engineFailed, text().takeBack);
+    if (hintError !== undefined) return refusal(playText().engineFailed, "");
     if (isWon)
       return { headline: text().standings.won, detail: describeEnding(game), tone: "result" };
     if (game.outcome) return refusal(text().winGone, `${describeEnding(game)} ${text().takeBack}`);

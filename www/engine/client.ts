@@ -1,17 +1,30 @@
 import { signal } from "@preact/signals";
+import { route } from "../ui/router";
 import { WorkerClient } from "../workers/client";
 import type { EngineCalls } from "./engine.worker";
 import type { MissingData } from "./optional-data";
 
-/** The files that the engine is doing without. */
-export const missingData = signal<string[]>([]);
+/** The files that the engine is doing without, and the screen on which it last needed them. */
+export const missingData = signal<MissingData & { visit?: number }>({ missing: [] });
 
 /** The engine module, in a worker of its own. */
 export class Engine extends WorkerClient<EngineCalls> {
+  private visit: number | undefined;
+
   constructor() {
     super("engine", (notice) => {
       const { missing } = notice as Partial<MissingData>;
-      if (missing && String(missing) !== String(missingData.peek())) missingData.value = missing;
+      if (missing && this.visit === route.peek().visit)
+        missingData.value = { missing, visit: this.visit };
     });
+  }
+
+  override call<Name extends keyof EngineCalls>(
+    name: Name,
+    args: Parameters<EngineCalls[Name]>,
+    signal?: AbortSignal,
+  ): Promise<Awaited<ReturnType<EngineCalls[Name]>>> {
+    this.visit = route.peek().visit;
+    return super.call(name, args, signal);
   }
 }

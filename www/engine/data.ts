@@ -22,6 +22,7 @@ const BOOK_PATIENCE_MS = 2000;
 const MOVE_PATIENCE_MS = 300;
 /** Study waits at most so long for the larger tables, and then has their verdict at a later call. */
 const STUDY_PATIENCE_MS = 3000;
+const COURSE_PATIENCE_MS = 10_000;
 /** Study calls several times a second, which is too often to ask again for what has failed. */
 const RETRY_MS = 10_000;
 
@@ -74,10 +75,10 @@ export async function loadForStudy(game: Game): Promise<void> {
 }
 
 let solvedEnding: string | undefined;
-/** The start of the ending whose tables have been waited for, so that a dead link delays one move. */
+/** The start of the ending whose tables have had that longer wait. */
 let awaitedEnding: string | undefined;
 
-/** The course promises a verdict on every move, so it waits for all that can be had, and for an ending's own file. */
+/** The course promises a verdict on every move, so it waits longer for the tables, and needs an ending's own file. */
 export async function loadForCourse(game: Game): Promise<void> {
   const file = endings_course(game.variant).find(({ fen }) => fen === game.start)?.file;
   if (file && file !== solvedEnding) {
@@ -86,6 +87,6 @@ export async function loadForCourse(game: Game): Promise<void> {
   }
   await loadForStudy(game);
   if (file || game.start === awaitedEnding || solution(game)) return;
-  await askForKnowledge(game).fromHost;
+  await within(COURSE_PATIENCE_MS, askForKnowledge(game).fromHost);
   awaitedEnding = game.start;
 }

@@ -19,13 +19,14 @@ let hasTidied = false;
 
 /** There is none over plain HTTP, or where storage is blocked. */
 async function openCache(): Promise<Cache | undefined> {
-  const prefix = `checkers-endings ${siteRoot()} `;
+  const prefix = `checkers-endings ${siteRoot()}`;
+  const current = `${prefix} ${DIGEST}`;
   try {
     for (const name of hasTidied ? [] : await caches.keys()) {
-      if (name.startsWith(prefix) && name !== prefix + DIGEST) await caches.delete(name);
+      if (`${name} `.startsWith(`${prefix} `) && name !== current) await caches.delete(name);
     }
     hasTidied = true;
-    return await caches.open(prefix + DIGEST);
+    return await caches.open(current);
   } catch {
     return undefined;
   }
@@ -46,7 +47,7 @@ export function offeredEndings(): Promise<EndingList> {
     const use: Use = (bytes) => {
       list = JSON.parse(new TextDecoder().decode(bytes));
     };
-    await fetchAndKeep(LIST, use).catch(() => {
+    await fetchEnding(LIST, use).catch(() => {
       offered = undefined;
       return readKeptEnding(LIST, use);
     });
@@ -68,13 +69,8 @@ export async function readKeptEnding(name: string, use: Use): Promise<void> {
   }
 }
 
-/** Gives a file to `use` if the host has it. */
+/** Gives a file from the host to `use`, and keeps it only if `use` takes it. */
 export async function fetchEnding(name: string, use: Use): Promise<void> {
-  if (name in (await offeredEndings())) await fetchAndKeep(name, use);
-}
-
-/** It is kept only if `use` takes it. */
-async function fetchAndKeep(name: string, use: Use): Promise<void> {
   const bytes = await download(address(name));
   use(bytes);
   // With no room left, the file still serves this visit.

@@ -1,7 +1,7 @@
 // Gives the engine the larger tables that the latest position needs.
 
 import { ending_files, type Game, load_ending, solution } from "#engine";
-import { fetchEnding, readKeptEnding } from "./endings";
+import { type EndingList, fetchEnding, offeredEndings, readKeptEnding } from "./endings";
 
 /** Each resolves once the position is solved, or no more can be had there. Neither rejects. */
 export interface EndingsLoad {
@@ -26,9 +26,12 @@ export function loadEndings(game: Game): EndingsLoad {
       await read(name, (bytes) => load_ending(game.variant, bytes));
     }
   };
-  const fetchOne: typeof fetchEnding = (name, use) => {
+  let offered: EndingList | undefined;
+  const fetchOne: typeof fetchEnding = async (name, use) => {
+    offered ??= await offeredEndings();
+    if (game !== latest || !(name in offered)) return;
     lastFetch = fetchEnding(name, use);
-    return lastFetch;
+    await lastFetch;
   };
   const kept = loadEach(readKeptEnding).catch(() => {});
   // An earlier position's file may still be on its way, and may be one of these.

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { missingData } from "../engine/client";
 import { IconButton } from "../ui/Icon";
 import { route } from "../ui/router";
@@ -8,12 +8,9 @@ import { text } from "../ui/text";
 /** Stands until the engine has its book and tables, which it asks for again at each move. */
 export function EngineNotice(): JSX.Element | null {
   const [dismissed, setDismissed] = useState<string[]>([]);
-  // Each screen has an engine of its own, and nothing tries again for the last one's.
-  useEffect(() => {
-    missingData.value = [];
-  }, [route.value.visit]);
-  const fresh = missingData.value.filter((name) => !dismissed.includes(name));
-  if (fresh.length === 0) return null;
+  const { missing, visit } = missingData.value;
+  const fresh = missing.filter((name) => !dismissed.includes(name));
+  if (fresh.length === 0 || visit !== route.value.visit) return null;
   const dismiss = () => setDismissed([...dismissed, ...fresh]);
   return (
     <div class="banner" role="alert">
