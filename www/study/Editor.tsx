@@ -14,8 +14,9 @@ import {
 import { type ErrorDetails, explain } from "../i18n/errors";
 import { words } from "../i18n/text";
 import { opposite } from "../play/session";
+import { describePosition } from "../play/speech";
 import { text as playText } from "../play/text";
-import { announce } from "../ui/announce";
+import { announce, useRepeat } from "../ui/announce";
 import { Choice } from "../ui/Choice";
 import { VariantChoice } from "../ui/choices";
 import { Tool } from "../ui/Icon";
@@ -38,6 +39,9 @@ export function Editor({ start }: { start: Game }): JSX.Element {
   const [isPlayingOn, setPlayingOn] = useState(false);
   const { variant, fen, turn } = game;
   const placed = pieces(variant, fen);
+  const refused = draft === undefined ? variant : readFen(draft, variant).variant;
+  const problem = refusal === undefined ? "" : describeRefusal(refusal, refused);
+  useRepeat(problem, refusal);
 
   /** Returns the new position, or shows why there is none. */
   const setUp = (make: () => Game): Game | undefined => {
@@ -56,7 +60,8 @@ export function Editor({ start }: { start: Game }): JSX.Element {
   };
   const arrange = (all: Piece[], mover = turn) =>
     setUp(() => new_game({ variant, fen: write_fen(variant, mover, all) }));
-  const reset = () => setUp(() => new_game({ variant, rules }));
+  const tell = (position: Game | undefined) => position && announce(describePosition(position));
+  const reset = () => tell(setUp(() => new_game({ variant, rules })));
   const switchTo = (chosen: VariantName) =>
     setUp(() => left.current[chosen] ?? carried(game, chosen));
 
@@ -70,10 +75,11 @@ export function Editor({ start }: { start: Game }): JSX.Element {
     announce(`${square}: ${piece ? pieceName(piece) : text().emptySquare}`);
   };
   /** The position in the FEN field, or undefined if that is refused. */
-  const readDraft = () => (draft === undefined ? game : setUp(() => gameOfText(draft, variant)));
+  const readDraft = () =>
+    draft === undefined ? game : setUp(() => new_game(readFen(draft, variant)));
   const submit = (event: Event) => {
     event.preventDefault();
-    readDraft();
+    tell(readDraft());
   };
   const type = (typed: string) => {
     setDraft(typed);
@@ -93,10 +99,10 @@ export function Editor({ start }: { start: Game }): JSX.Element {
     >
       <Palette value={brush} onChange={setBrush} />
       <p class="problem" role="alert" id="editor-refusal">
-        {refusal !== undefined && describeRefusal(refusal, variant)}
+        {problem}
       </p>
       <div class="panel-tools">
-        <Tool icon="trash" label={text().clear} onClick={() => arrange([])} />
+        <Tool icon="trash" label={text().clear} onClick={() => tell(arrange([]))} />
         <Tool icon="undo" label={text().reset} onClick={reset} />
         <Tool icon="flip" label={playText().flip} onClick={() => setBottom(opposite(bottom))} />
       </div>
@@ -137,9 +143,9 @@ export function Editor({ start }: { start: Game }): JSX.Element {
 }
 
 /** Reads a FEN of either rule set, bare or in its PDN tag. */
-function gameOfText(typed: string, current: VariantName): Game {
+function readFen(typed: string, current: VariantName): Pick<Game, "variant" | "fen"> {
   const fen = typed.match(/FEN\s*["“](.*?)["”]/i)?.[1] ?? typed.replace(/^\s*"|"\s*$/g, "");
-  return new_game({ variant: guess_variant(fen) ?? current, fen });
+  return { variant: guess_variant(fen) ?? current, fen };
 }
 
 /** The same pieces under the other rule set, if they all fit its board. Otherwise its start. */

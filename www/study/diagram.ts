@@ -6,7 +6,7 @@ export interface Diagram {
   variant: VariantName;
   fen: string;
   bottom: Color;
-  arrows: readonly { from: string; to: string }[];
+  arrows: readonly { from: string; to: string; color?: string }[];
 }
 
 type Shape =
@@ -17,7 +17,12 @@ const SQUARE = 100;
 const MARGIN = 36;
 const SIZE = 8 * SQUARE + 2 * MARGIN;
 const FONT_SIZE = 18;
-const [INK, PAPER, SHADE, ARROW] = ["#1c1512", "#ffffff", "#c9b79c", "#15781b"];
+const [INK, PAPER, SHADE, GREEN] = ["#1c1512", "#ffffff", "#c9b79c", "#15781b"];
+/** By their letters in PDN. Any other is green, as on the board. */
+const ARROW_COLORS = new Map([
+  ["R", "#b3261e"],
+  ["B", "#1d5fa8"],
+]);
 
 function shapesOf({ variant, fen, bottom, arrows }: Diagram): Shape[] {
   const { squares, checkered } = layout(variant);
@@ -58,7 +63,12 @@ function shapesOf({ variant, fen, bottom, arrows }: Diagram): Shape[] {
     const barb = (turn: number) =>
       `${Math.round(to.x - 30 * Math.cos(heading + turn))} ${Math.round(to.y - 30 * Math.sin(heading + turn))}`;
     const path = `M${from.x} ${from.y}L${to.x} ${to.y}M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`;
-    shapes.push({ path, fill: "none", stroke: ARROW, width: 10 });
+    shapes.push({
+      path,
+      fill: "none",
+      stroke: ARROW_COLORS.get(arrow.color ?? "") ?? GREEN,
+      width: 10,
+    });
   }
   return shapes;
 }

@@ -5,7 +5,8 @@ export interface ChoiceProps<T> {
   label: string;
   /** Leaves the label to screen readers, where the options explain themselves. */
   hideLabel?: boolean;
-  options: readonly { value: T; label: string; lang?: string }[];
+  /** A screen reader says the `meaning` too, where the label is only a sign. */
+  options: readonly { value: T; label: string; lang?: string; meaning?: string }[];
   value: T;
   onChange(value: T): void;
 }
@@ -17,8 +18,8 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>): JSX.El
     <fieldset class="choice">
       <legend class={props.hideLabel ? "visually-hidden" : undefined}>{props.label}</legend>
       <div class="choice-options">
-        {props.options.map(({ value, label, lang }) => (
-          <label key={value} lang={lang}>
+        {props.options.map(({ value, label, lang, meaning }) => (
+          <label key={value} lang={lang} title={meaning}>
             <input
               type="radio"
               name={group}
@@ -26,6 +27,7 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>): JSX.El
               onChange={() => props.onChange(value)}
             />
             {label}
+            {meaning && <span class="visually-hidden"> {meaning}</span>}
           </label>
         ))}
       </div>

@@ -44,6 +44,7 @@ export function AnalysisScreen(props: { place: Place; reviewsAtOnce?: boolean })
   const mayHelp = !gameBarringHelp();
   const analyses = mayHelp && showsLines && !reviewer.isRunning && !board.judged.value.outcome;
   const analysis = useAnalysis(engine, analyses ? game : null);
+  const book = analysis.found?.book ?? (analysis.state === "thinking" ? undefined : []);
   useKeptPlace(board);
   useKeys(board);
   useNarration(board);
@@ -90,7 +91,7 @@ export function AnalysisScreen(props: { place: Place; reviewsAtOnce?: boolean })
         bottom={bottom}
         onFlip={() => setBottom(opposite(bottom))}
       />
-      {mayHelp && <Explorer board={board} book={analysis.found?.book ?? []} />}
+      {mayHelp && <Explorer board={board} book={book} />}
       <Notes board={board} />
       <Record board={board} />
     </StudyLayout>

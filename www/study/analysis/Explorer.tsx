@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { BookMove, Continuation } from "#engine";
 import { type Color, new_game } from "#rules";
 import { explain } from "../../i18n/errors";
@@ -23,7 +23,8 @@ const OPENING_PLIES = 10;
 
 export interface ExplorerProps {
   board: AnalysisBoard;
-  book: BookMove[];
+  /** Undefined until the engine has answered. */
+  book: BookMove[] | undefined;
 }
 
 /** The opening's name, and the moves that the collections and the book have for the position on the board. */
@@ -42,13 +43,20 @@ export function Explorer({ board, book }: ExplorerProps): JSX.Element {
   );
 }
 
-function Continuations({ board, book }: ExplorerProps): JSX.Element {
+function Continuations({ board, book: found }: ExplorerProps): JSX.Element {
   const game = board.game.value;
   const [indexed] = useState(indexLibrary);
   const answer = useAnswer(() => indexed.then(() => index.call("explore", [game])), [game]);
-  const { value: played, error, isStale } = answer;
-  if (error !== undefined) return <p class="problem">{explain(error)}</p>;
-  if (!played) return <Progress label={text().indexing} share={indexing.value} />;
+  // The last rows stay until there are new ones, since one of them may have the focus.
+  const shown = useRef<{ played: Continuation[]; book: BookMove[]; turn: Color } | undefined>(
+    undefined,
+  );
+  const isStale = answer.isStale || (!found && answer.value?.length === 0);
+  if (answer.value && (!isStale || !shown.current))
+    shown.current = { played: answer.value, book: found ?? [], turn: game.turn };
+  if (answer.error !== undefined) return <p class="problem">{explain(answer.error)}</p>;
+  if (!shown.current) return <Progress label={text().indexing} share={indexing.value} />;
+  const { played, book, turn } = shown.current;
   const moves = new Set([...played.map((row) => row.notation), ...book.map(({ move }) => move)]);
   if (moves.size === 0) return <p class="note">{text().notPlayed}</p>;
 
@@ -63,7 +71,7 @@ function Continuations({ board, book }: ExplorerProps): JSX.Element {
             {notation}
           </button>
         </th>
-        <td>{score !== undefined && describeScore({ score, decided: false }, game.turn)}</td>
+        <td>{score !== undefined && describeScore({ score, decided: false }, turn)}</td>
         <td>{tally?.games.toLocaleString(language.value)}</td>
         <td>{tally && <Results row={tally} order={[first, "draws", second]} />}</td>
       </tr>

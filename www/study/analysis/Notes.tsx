@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../../i18n/text";
 import { Choice } from "../../ui/Choice";
 import { Select } from "../../ui/Select";
 import { Switch } from "../../ui/Switch";
@@ -11,6 +10,7 @@ import type { AnalysisBoard } from "./board";
 import { DetailsDialog } from "./DetailsDialog";
 import { Folding } from "./Folding";
 import { text } from "./text";
+import { nameAssessment, nameMark } from "./wording";
 
 const isOpen = signal(false);
 const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
@@ -40,7 +40,11 @@ export function Notes({ board }: { board: AnalysisBoard }): JSX.Element {
         <>
           <Choice
             label={text().mark}
-            options={MARKS.map((value) => ({ value, label: value || text().none }))}
+            options={MARKS.map((value) => ({
+              value,
+              label: value || text().none,
+              meaning: nameMark(value),
+            }))}
             value={mark ?? ""}
             onChange={(chosen) => board.annotate({ mark: chosen || undefined })}
           />
@@ -48,7 +52,7 @@ export function Notes({ board }: { board: AnalysisBoard }): JSX.Element {
             label={text().assessment}
             options={[0, ...ASSESSMENTS].map((value) => ({
               value,
-              label: describeAssessment(value),
+              label: value ? `${SIGNS[value]} ${nameAssessment(value)}` : text().none,
             }))}
             value={glyphs.find((held) => ASSESSMENTS.includes(held)) ?? 0}
             onChange={assess}
@@ -74,12 +78,4 @@ export function Notes({ board }: { board: AnalysisBoard }): JSX.Element {
       {isNaming && <DetailsDialog board={board} onClose={() => setNaming(false)} />}
     </Folding>
   );
-}
-
-/** The glyphs 14 to 19 favour White and Black by turns, and ever more. */
-function describeAssessment(glyph: number): string {
-  const { leads, level, unclear, none } = text();
-  const lead = leads[Math.floor((glyph - 14) / 2)];
-  const meaning = lead?.(words().color[glyph % 2 === 0 ? "white" : "black"]);
-  return glyph ? `${SIGNS[glyph]} ${meaning ?? (glyph === 10 ? level : unclear)}` : none;
 }

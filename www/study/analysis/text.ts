@@ -32,6 +32,14 @@ export const text = catalogue({
     saving: { saving: "Saving…", saved: "Saved", failed: "Not saved" },
     comment: "Comment",
     mark: "Mark",
+    markNames: {
+      "!": "Good move",
+      "!!": "Brilliant move",
+      "!?": "Interesting move",
+      "?!": "Dubious move",
+      "?": "Bad move",
+      "??": "Very bad move",
+    },
     assessment: "Assessment",
     leads: [
       (color: string) => `${color} is slightly better`,
@@ -104,6 +112,14 @@ export const text = catalogue({
     saving: { saving: "Kaydediliyor…", saved: "Kaydedildi", failed: "Kaydedilemedi" },
     comment: "Yorum",
     mark: "İşaret",
+    markNames: {
+      "!": "İyi hamle",
+      "!!": "Çok iyi hamle",
+      "!?": "İlginç hamle",
+      "?!": "Şüpheli hamle",
+      "?": "Kötü hamle",
+      "??": "Çok kötü hamle",
+    },
     assessment: "Değerlendirme",
     leads: [
       (color) => `${color} biraz üstün`,

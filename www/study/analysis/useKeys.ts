@@ -18,7 +18,7 @@ export function useKeys(board: AnalysisBoard): void {
     const onKey = (event: KeyboardEvent) => {
       const { target, key, altKey, ctrlKey, metaKey } = event;
       if (altKey || ctrlKey || metaKey || !(target instanceof Element)) return;
-      if (target.closest("dialog, textarea, input:not([type=checkbox])")) return;
+      if (target.closest("dialog, textarea, select, input:not([type=checkbox])")) return;
       const action = (target.closest("[role=grid]") ? onBoard : elsewhere)[key];
       if (!action) return;
       event.preventDefault();

@@ -5,7 +5,7 @@ import { announce } from "../../ui/announce";
 import { moverOf } from "../tree";
 import type { AnalysisBoard } from "./board";
 import { text } from "./text";
-import { describeFault, moveNumber } from "./wording";
+import { describeFault, describeSigns, moveNumber } from "./wording";
 
 /** Says each step that the player arrives at, with its fault and its comment. */
 export function useNarration(board: AnalysisBoard): void {
@@ -19,6 +19,7 @@ export function useNarration(board: AnalysisBoard): void {
     const sentences = [
       preface,
       move ? `${moveNumber(step.ply)}. ${describeMove(move, moverOf(step))}` : text().atStart,
+      describeSigns(step),
       !gameBarringHelp() && describeFault(step, at === board.tree.value.turningPoint),
       ...(step.arrows ?? []).map(({ from, to }) => text().arrow(from, to)),
       comment,

@@ -7,6 +7,7 @@ import { language } from "../../i18n/index";
 import { words } from "../../i18n/text";
 import { opposite } from "../../play/session";
 import { text as playText } from "../../play/text";
+import { ASSESSMENTS } from "../marks";
 import { moverOf, type Step } from "../tree";
 import { reviewText } from "./review.text";
 import { text } from "./text";
@@ -31,6 +32,26 @@ export function describeScore(
   const men = (side === "white" ? score : -score) / 100;
   const format = { minimumFractionDigits: 2, signDisplay: "exceptZero" } as const;
   return men.toLocaleString(language.value, format).replace("-", "−");
+}
+
+/** The words for a mark such as "!?". */
+export function nameMark(mark: string | undefined): string | undefined {
+  return new Map(Object.entries(text().markNames)).get(mark ?? "");
+}
+
+/** The glyphs 14 to 19 favour White and Black by turns, and ever more. */
+export function nameAssessment(glyph: number): string {
+  const { leads, level, unclear } = text();
+  const lead = leads[Math.floor((glyph - 14) / 2)];
+  return (
+    lead?.(words().color[glyph % 2 === 0 ? "white" : "black"]) ?? (glyph === 10 ? level : unclear)
+  );
+}
+
+/** The signs that were written on a move, in words: screen readers pass over punctuation. */
+export function describeSigns({ mark, glyphs = [] }: Step): string {
+  const assessments = glyphs.filter((glyph) => ASSESSMENTS.includes(glyph)).map(nameAssessment);
+  return [nameMark(mark), ...assessments].flatMap((name) => (name ? `${name}.` : [])).join(" ");
 }
 
 /** Such as "Turning point, Blunder". Empty for a move with nothing to explain. */
