@@ -26,8 +26,6 @@ pub struct BookMove {
     pub played: Move,
     /// For the side that plays it.
     pub value: Score,
-    /// The position after it is in the book too.
-    pub goes_on: bool,
 }
 
 /// The positions that play from the usual start leads to.
@@ -66,7 +64,7 @@ impl<V: Variant> Book<V> {
         for (played, score) in self.scored_moves(&seen) {
             let next = self.positions.get(&white_to_move(&seen.after_unchecked(played)));
             let value = next.map_or(score, |next| -next.value);
-            moves.push(BookMove { played: as_seen_by(position.turn(), played), value, goes_on: next.is_some() });
+            moves.push(BookMove { played: as_seen_by(position.turn(), played), value });
         }
         moves.sort_by_key(|entry| -entry.value);
         moves
