@@ -113,6 +113,39 @@ test("a backup overwrites no notes, and adds nothing that is there", async ({
   expect(await downloaded(page, "Export the collection")).toContain("at the club");
 });
 
+test("a study that was saved once outlives its later version from a backup", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const mark = async (device: Page, name: string) => {
+    await unfold(device, "Notes");
+    await device.getByRole("radio", { name, exact: true }).check();
+    await saved(device);
+    await openPath(device);
+    return exportProgress(device);
+  };
+  // A study's number is the second in which it was first saved.
+  await page.clock.setFixedTime(Date.now() - 60_000);
+  await openStudy(page, { variant: "english", moves: "11-15" });
+  const ours = await mark(page, "Good move");
+  const other = await (await browser.newContext({ baseURL })).newPage();
+  await openPath(other);
+  await importProgress(other, ours);
+  await expect(other.getByText("Progress imported")).toBeVisible();
+  await openStudy(other, { collection: "studies" });
+  await rows(other).getByRole("link").click();
+  await goTo(other, "11-15");
+  const theirs = await mark(other, "Bad move");
+  await other.context().close();
+  await importProgress(page, theirs);
+  await expect(page.getByText("Progress imported")).toBeVisible();
+
+  await openStudy(page, { collection: "studies" });
+  const marks = (await downloaded(page, "Export the collection")).match(/11-15[!?]/g);
+  expect(marks.sort()).toEqual(["11-15!", "11-15?"]);
+});
+
 test("the result returns with its line when the promoted one is deleted", async ({ page }) => {
   await importText(page, "1. 11-15 23-19 (1... 22-18) 1-0");
   await goTo(page, "22-18");
@@ -134,7 +167,9 @@ test("a move tried after a demoted line leaves it its result", async ({ page }) 
   expect(await sharedPdn(page)).toMatch(/Result "1-0".*\(1\.\.\. 23-19 2\. 8-11\)/s);
 });
 
-test("a past game with another main line keeps its exercises", async ({ page }) => {
+test("a past game with another main line keeps its exercises and its listed result", async ({
+  page,
+}) => {
   const game = await archiveCase(page, "turkish");
   await openStudy(page, { game });
   await reviewed(page);
@@ -146,6 +181,8 @@ test("a past game with another main line keeps its exercises", async ({ page }) 
   await expect.poll(mainLines).toEqual([CASES.turkish.moves, ["a2-a3"]]);
   await page.goto("./?mode=coach&variant=turkish");
   await expect(page.getByText("1 exercise is due.")).toBeVisible();
+  await openStudy(page, { variant: "turkish", result: "black" });
+  await expect(rows(page)).toHaveCount(1);
 });
 
 test("a review outlives a change of the main line, and a change back", async ({ page }) => {

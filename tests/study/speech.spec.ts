@@ -1,7 +1,7 @@
 // What Study does for those who use it by keyboard and screen reader.
 
 import { expect, test } from "@playwright/test";
-import { announcements, button, expectFen } from "../support/page.ts";
+import { announcements, button, expectFen, press } from "../support/page.ts";
 import { currentMove, gameOf, importText, openStudy, unfold } from "./support.ts";
 
 test("marks and assessments are spoken, and their list keeps its own keys", async ({ page }) => {
@@ -27,6 +27,19 @@ test("the explorer keeps the focus along a book line", async ({ page }) => {
   await expect(first).toBeFocused();
 });
 
+test("it keeps the focus on a book move that no game has played", async ({ page }) => {
+  await importText(page, "1. 11-15 23-19 *\n\n1. 9-14 22-18 *");
+  await openStudy(page, { view: "board", variant: "english" });
+  await unfold(page, "Explorer");
+  const moves = page.locator("table.explorer").getByRole("button");
+  await expect(moves).toHaveCount(7);
+  const played = await moves.nth(1).textContent();
+  await moves.nth(1).press("Enter");
+  await expect(moves.nth(1)).not.toHaveText(played);
+  await expect(moves).toHaveCount(7);
+  await expect(moves.nth(1)).toBeFocused();
+});
+
 test("the editor says what it sets up, and refuses a FEN by that game's limit", async ({
   page,
 }) => {
@@ -37,5 +50,14 @@ test("the editor says what it sets up, and refuses a FEN by that game's limit", 
   await expect(announcements(page)).toContainText(/c3.*h6/);
   await field.fill("W:W5,6,7,8,9,10,11,12,13,14,15,16,17:B1");
   await field.press("Enter");
+  await expect(page.getByRole("alert")).toContainText(/English checkers.*12/);
+});
+
+test("a piece too many on the board is refused by the board's game, whatever the field holds", async ({
+  page,
+}) => {
+  await openStudy(page, { view: "editor", variant: "english" });
+  await page.locator("#editor-fen").fill("W:Wa2,a2:Bh6");
+  await press(page, "17");
   await expect(page.getByRole("alert")).toContainText(/English checkers.*12/);
 });

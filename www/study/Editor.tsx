@@ -35,16 +35,15 @@ export function Editor({ start }: { start: Game }): JSX.Element {
   const [brush, setBrush] = useState<Brush>({ color: "white", king: false });
   const [bottom, setBottom] = useState<Color>("white");
   const [draft, setDraft] = useState<string>();
-  const [refusal, setRefusal] = useState<unknown>();
+  const [refusal, setRefusal] = useState<{ error: unknown; variant: VariantName }>();
   const [isPlayingOn, setPlayingOn] = useState(false);
   const { variant, fen, turn } = game;
   const placed = pieces(variant, fen);
-  const refused = draft === undefined ? variant : readFen(draft, variant).variant;
-  const problem = refusal === undefined ? "" : describeRefusal(refusal, refused);
+  const problem = refusal ? describeRefusal(refusal.error, refusal.variant) : "";
   useRepeat(problem, refusal);
 
   /** Returns the new position, or shows why there is none. */
-  const setUp = (make: () => Game): Game | undefined => {
+  const setUp = (make: () => Game, madeFor = variant): Game | undefined => {
     try {
       const next = { ...make(), rules };
       left.current[variant] = game;
@@ -54,7 +53,7 @@ export function Editor({ start }: { start: Game }): JSX.Element {
       amendAddress({ variant: next.variant, fen: next.fen, moves: undefined });
       return next;
     } catch (error) {
-      setRefusal(error);
+      setRefusal({ error, variant: madeFor });
       return undefined;
     }
   };
@@ -75,8 +74,11 @@ export function Editor({ start }: { start: Game }): JSX.Element {
     announce(`${square}: ${piece ? pieceName(piece) : text().emptySquare}`);
   };
   /** The position in the FEN field, or undefined if that is refused. */
-  const readDraft = () =>
-    draft === undefined ? game : setUp(() => new_game(readFen(draft, variant)));
+  const readDraft = () => {
+    if (draft === undefined) return game;
+    const typed = readFen(draft, variant);
+    return setUp(() => new_game(typed), typed.variant);
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     tell(readDraft());

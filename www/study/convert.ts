@@ -8,6 +8,7 @@ import { GLYPHS } from "./marks";
 import { exportedTags } from "./tags";
 import {
   blankTree,
+  endOf,
   type GameTree,
   gameAt,
   lineAfter,
@@ -81,7 +82,7 @@ export function pdnOfTree(tree: GameTree): PdnGame {
   return {
     ...pdnToStore({ ...tree, steps: tree.steps.map(marked) }),
     tags: exportedTags(tree),
-    result: tree.result ?? resultOf(gameAt(tree, lineAfter(tree).at(-1) ?? START)),
+    result: tree.result ?? resultOf(gameAt(tree, endOf(tree))),
   };
 }
 

@@ -34,7 +34,7 @@ export async function listPastGames(
         const edited = editOfPast({ ended }, stored)?.game;
         if (stored && !edited) await rescueFromPast(id, stored);
         const [variant, plies] = [game.variant, game.moves.length];
-        const [result, tags] = [edited ? (edited.result ?? null) : resultOf(game), edited?.tags];
+        const [result, tags] = [edited?.result ?? resultOf(game), edited?.tags];
         found.push({ id, ended, mode, you, level, names, variant, plies, result, tags });
       }
     }

@@ -200,7 +200,8 @@ export function cut(tree: GameTree, id: StepId): GameTree {
   return branchPoint(tree, id) === id ? withNewMainLine(left) : left;
 }
 
-function endOf(tree: GameTree): StepId {
+/** The last step of the main line. */
+export function endOf(tree: GameTree): StepId {
   return lineAfter(tree).at(-1) ?? START;
 }
 

@@ -51,7 +51,9 @@ function Continuations({ board, book: found }: ExplorerProps): JSX.Element {
   const shown = useRef<{ played: Continuation[]; book: BookMove[]; turn: Color } | undefined>(
     undefined,
   );
-  const isStale = answer.isStale || (!found && answer.value?.length === 0);
+  const table = useRef<HTMLTableElement>(null);
+  const needsBook = answer.value?.length === 0 || table.current?.contains(document.activeElement);
+  const isStale = answer.isStale || Boolean(needsBook && !found);
   if (answer.value && (!isStale || !shown.current))
     shown.current = { played: answer.value, book: found ?? [], turn: game.turn };
   if (answer.error !== undefined) return <p class="problem">{explain(answer.error)}</p>;
@@ -79,7 +81,7 @@ function Continuations({ board, book: found }: ExplorerProps): JSX.Element {
   };
   return (
     <>
-      <table class="explorer" aria-busy={isStale}>
+      <table ref={table} class="explorer" aria-busy={isStale}>
         <thead>
           <tr>
             <th scope="col">{text().move}</th>

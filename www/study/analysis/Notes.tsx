@@ -13,7 +13,6 @@ import { text } from "./text";
 import { nameAssessment, nameMark } from "./wording";
 
 const isOpen = signal(false);
-const MARKS = ["", "!", "!!", "!?", "?!", "?", "??"];
 
 /** The player's comment, marks and arrows on the current move. */
 export function Notes({ board }: { board: AnalysisBoard }): JSX.Element {
@@ -40,7 +39,7 @@ export function Notes({ board }: { board: AnalysisBoard }): JSX.Element {
         <>
           <Choice
             label={text().mark}
-            options={MARKS.map((value) => ({
+            options={["", ...Object.keys(text().markNames)].map((value) => ({
               value,
               label: value || text().none,
               meaning: nameMark(value),

@@ -42,7 +42,7 @@ export class Keeper {
     const stored = await edits.get(key);
     // Another tab has edited this game meanwhile. Its work is kept, as a study of its own.
     const isForeign = stored && stored.changed !== this.saved;
-    if (isForeign && !(await rescue(stored))) return false;
+    if (isForeign && !(await rescue(stored, key))) return false;
     this.saved = Math.max(Date.now(), (stored?.changed ?? 0) + 1);
     return edits.put(key, { changed: this.saved, game: pdnToStore(tree) });
   }

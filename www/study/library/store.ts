@@ -80,10 +80,11 @@ export function newStudy(): Source {
   return { collection: STUDIES, number: lastStudy };
 }
 
-/** Makes an edit that would be lost a study of its own, once. Returns whether it is stored. */
-export async function rescue(edit: Edit): Promise<boolean> {
+/** Makes an edit that would be lost at `doomedKey` a study of its own, once. Returns whether it is stored. */
+export async function rescue(edit: Edit, doomedKey: string): Promise<boolean> {
   for (let number = Math.floor(edit.changed / 1000); ; number++) {
     const key = keyOf({ collection: STUDIES, number });
+    if (key === doomedKey) continue;
     const held = await edits.get(key);
     const isSame = held?.changed === edit.changed && covers(held.game, edit.game);
     if (!held || isSame) return edits.put(key, held ?? edit);
@@ -92,7 +93,8 @@ export async function rescue(edit: Edit): Promise<boolean> {
 
 /** For an edit that `editOfPast` refuses. */
 export async function rescueFromPast(id: string, edit: Edit): Promise<void> {
-  if (await rescue(edit)) await edits.delete(pastGameKey(id));
+  const key = pastGameKey(id);
+  if (await rescue(edit, key)) await edits.delete(key);
 }
 
 let lastImport: Promise<unknown> = Promise.resolve();
@@ -167,7 +169,7 @@ async function restoreEdits(restored: Record<string, Edit>): Promise<boolean> {
   for (const [key, edit] of Object.entries(restored)) {
     const own = (await edits.get(key)) ?? edit;
     const [earlier, later] = own.changed >= edit.changed ? [edit, own] : [own, edit];
-    const isSafe = covers(later.game, earlier.game) || (await rescue(earlier));
+    const isSafe = covers(later.game, earlier.game) || (await rescue(earlier, key));
     if (!isSafe || !(await edits.restore({ [key]: edit }))) return false;
   }
   return true;
