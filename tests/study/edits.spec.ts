@@ -119,6 +119,7 @@ test("a study that was saved once outlives its later version from a backup", asy
   baseURL,
 }) => {
   const mark = async (device: Page, name: string) => {
+    await goTo(device, "22-18");
     await unfold(device, "Notes");
     await device.getByRole("radio", { name, exact: true }).check();
     await saved(device);
@@ -127,23 +128,22 @@ test("a study that was saved once outlives its later version from a backup", asy
   };
   // A study's number is the second in which it was first saved.
   await page.clock.setFixedTime(Date.now() - 60_000);
-  await openStudy(page, { variant: "english", moves: "11-15" });
-  const ours = await mark(page, "Good move");
+  await openStudy(page, { variant: "english", moves: "22-18" });
+  const ours = await mark(page, "! Good move");
   const other = await (await browser.newContext({ baseURL })).newPage();
   await openPath(other);
   await importProgress(other, ours);
   await expect(other.getByText("Progress imported")).toBeVisible();
   await openStudy(other, { collection: "studies" });
   await rows(other).getByRole("link").click();
-  await goTo(other, "11-15");
-  const theirs = await mark(other, "Bad move");
+  const theirs = await mark(other, "? Bad move");
   await other.context().close();
   await importProgress(page, theirs);
   await expect(page.getByText("Progress imported")).toBeVisible();
 
   await openStudy(page, { collection: "studies" });
-  const marks = (await downloaded(page, "Export the collection")).match(/11-15[!?]/g);
-  expect(marks.sort()).toEqual(["11-15!", "11-15?"]);
+  const marks = (await downloaded(page, "Export the collection")).match(/22-18[!?]/g);
+  expect(marks.sort()).toEqual(["22-18!", "22-18?"]);
 });
 
 test("the result returns with its line when the promoted one is deleted", async ({ page }) => {
