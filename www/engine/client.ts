@@ -1,11 +1,17 @@
 import { signal } from "@preact/signals";
-import { route } from "../ui/router";
 import { WorkerClient } from "../workers/client";
 import type { EngineCalls } from "./engine.worker";
 import type { MissingData } from "./optional-data";
 
 /** The files that the engine is doing without, and the screen on which it last needed them. */
 export const missingData = signal<MissingData & { visit?: number }>({ missing: [] });
+
+let currentVisit: number | undefined;
+
+/** The shell names each screen that opens, so that a late notice stays with the one that asked. */
+export function beginVisit(visit: number): void {
+  currentVisit = visit;
+}
 
 /** The engine module, in a worker of its own. */
 export class Engine extends WorkerClient<EngineCalls> {
@@ -14,7 +20,7 @@ export class Engine extends WorkerClient<EngineCalls> {
   constructor() {
     super("engine", (notice) => {
       const { missing } = notice as Partial<MissingData>;
-      if (missing && this.visit === route.peek().visit)
+      if (missing && this.visit === currentVisit)
         missingData.value = { missing, visit: this.visit };
     });
   }
@@ -24,7 +30,7 @@ export class Engine extends WorkerClient<EngineCalls> {
     args: Parameters<EngineCalls[Name]>,
     signal?: AbortSignal,
   ): Promise<Awaited<ReturnType<EngineCalls[Name]>>> {
-    this.visit = route.peek().visit;
+    this.visit = currentVisit;
     return super.call(name, args, signal);
   }
 }

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { missingData } from "../engine/client";
+import { beginVisit, missingData } from "../engine/client";
 import { IconButton } from "../ui/Icon";
 import { route } from "../ui/router";
 import { text } from "../ui/text";
+
+route.subscribe(({ visit }) => beginVisit(visit));
 
 /** Stands until the engine has its book and tables, which it asks for again at each move. */
 export function EngineNotice(): JSX.Element | null {
