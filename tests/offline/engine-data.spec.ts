@@ -59,18 +59,29 @@ test("a book that never comes holds up no move", async ({ page, host }) => {
   expect(fetched(host, /\.book$/)).toHaveLength(1);
 });
 
-test("Study does not ask for a failed file at every turn of its search, and the notice ends with it", async ({
-  page,
-  host,
-}) => {
-  host.fault = (path) => (path.endsWith(".book") ? "cut" : undefined);
-  await openGame(page, { mode: "study", view: "board", variant: "english" });
-  await expect(page.getByRole("alert")).toContainText("opening book");
-  const asked = fetched(host, /\.book$/).length;
-  await expect(page.getByText(/Depth (19|[2-9]\d)/)).toBeVisible();
-  expect(fetched(host, /\.book$/)).toHaveLength(asked);
-  await page.locator(".top-bar .logo").click();
-  await expect(page.getByRole("alert")).toHaveCount(0);
+test.describe(() => {
+  // The service worker would ask for the book too, at moments of its own.
+  test.use({ serviceWorkers: "block" });
+
+  test("Study does not ask for a failed file at every turn of its search, and the notice ends with it", async ({
+    page,
+    host,
+  }) => {
+    const mayRetryFrom = Date.now() + 10_000;
+    let earlyRequests = 0;
+    host.fault = (path) => {
+      if (!path.endsWith(".book")) return undefined;
+      if (Date.now() < mayRetryFrom) earlyRequests++;
+      return "cut";
+    };
+    await openGame(page, { mode: "study", view: "board", variant: "english" });
+    await expect(page.getByRole("alert")).toContainText("opening book");
+    const asked = earlyRequests;
+    await expect(page.getByText(/Depth (19|[2-9]\d)/)).toBeVisible();
+    expect(earlyRequests).toBe(asked);
+    await page.locator(".top-bar .logo").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
 });
 
 test("a result without a distance names the move limit, and the search goes on", async ({
