@@ -44,6 +44,17 @@ async function setResult(page: Page, name: string): Promise<void> {
   await dialog(page).getByRole("radio", { name }).check();
 }
 
+async function backUp(page: Page): Promise<string> {
+  await openPath(page);
+  return exportProgress(page);
+}
+
+async function restore(page: Page, backup: string): Promise<void> {
+  await openPath(page);
+  await importProgress(page, backup);
+  await expect(page.getByText("Progress imported")).toBeVisible();
+}
+
 const storedReviews = async (page: Page) =>
   (await inDatabase(page, "checkers.reviews", "records", "getAll")).map(({ data }) => data);
 
@@ -82,28 +93,19 @@ test("a backup overwrites no notes, and adds nothing that is there", async ({
     await device.getByRole("link", { name: "A Long" }).click();
     await comment(device, words);
   };
-  const backUp = async (device: Page) => {
-    await openPath(device);
-    return exportProgress(device);
-  };
-  const restore = async (backup: string) => {
-    await openPath(page);
-    await importProgress(page, backup);
-    await expect(page.getByText("Progress imported")).toBeVisible();
-  };
   await annotate(page, "at home");
   const early = await backUp(page);
   await openStudy(page, { variant: "english", q: "long" });
   await rows(page).getByRole("link").click();
   await typeMove(page, "9-14");
   await saved(page);
-  await restore(early);
+  await restore(page, early);
   const other = await (await browser.newContext({ baseURL })).newPage();
   await annotate(other, "at the club");
   const theirs = await backUp(other);
   await other.context().close();
-  await restore(theirs);
-  await restore(theirs);
+  await restore(page, theirs);
+  await restore(page, theirs);
 
   await openStudy(page, { collection: "studies" });
   await expect(rows(page)).toHaveCount(1);
@@ -123,23 +125,19 @@ test("a study that was saved once outlives its later version from a backup", asy
     await unfold(device, "Notes");
     await device.getByRole("radio", { name, exact: true }).check();
     await saved(device);
-    await openPath(device);
-    return exportProgress(device);
+    return backUp(device);
   };
   // A study's number is the second in which it was first saved.
   await page.clock.setFixedTime(Date.now() - 60_000);
   await openStudy(page, { variant: "english", moves: "22-18" });
   const ours = await mark(page, "! Good move");
   const other = await (await browser.newContext({ baseURL })).newPage();
-  await openPath(other);
-  await importProgress(other, ours);
-  await expect(other.getByText("Progress imported")).toBeVisible();
+  await restore(other, ours);
   await openStudy(other, { collection: "studies" });
   await rows(other).getByRole("link").click();
   const theirs = await mark(other, "? Bad move");
   await other.context().close();
-  await importProgress(page, theirs);
-  await expect(page.getByText("Progress imported")).toBeVisible();
+  await restore(page, theirs);
 
   await openStudy(page, { collection: "studies" });
   const marks = (await downloaded(page, "Export the collection")).match(/22-18[!?]/g);
