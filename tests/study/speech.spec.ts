@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { announcements, button, expectFen, press } from "../support/page.ts";
-import { currentMove, gameOf, importText, openStudy, unfold } from "./support.ts";
+import { currentMove, gameOf, importText, openStudy, rows, unfold } from "./support.ts";
 
 test("marks and assessments are spoken, and their list keeps its own keys", async ({ page }) => {
   await importText(page, "1. 11-15!? $14 23-19 *");
@@ -29,10 +29,12 @@ test("the explorer keeps the focus along a book line", async ({ page }) => {
 
 test("it keeps the focus on a book move that no game has played", async ({ page }) => {
   await importText(page, "1. 11-15 23-19 *\n\n1. 9-14 22-18 *");
-  await openStudy(page, { view: "board", variant: "english" });
+  await expect(rows(page)).toHaveCount(2);
+  await openStudy(page, { variant: "english", fen: "B:W21-32:B1-12" });
   await unfold(page, "Explorer");
   const moves = page.locator("table.explorer").getByRole("button");
   await expect(moves).toHaveCount(7);
+  await expect(page.locator("table.explorer .results")).toHaveCount(2);
   const played = await moves.nth(1).textContent();
   await moves.nth(1).press("Enter");
   await expect(moves.nth(1)).not.toHaveText(played);
