@@ -128,5 +128,19 @@ test("a won ending is not called won once its moves have run out", async ({ page
   await expect(board(page)).toBeVisible();
   await page.evaluate((moves) => history.replaceState({ ...history.state, moves }, ""), game.moves);
   await page.reload();
-  await expect(status(page)).toContainText("The engine no longer sees a win");
+  await expect(status(page)).toContainText("gives the win away");
+  await expect(status(page)).toContainText("It is now a draw");
+});
+
+test("three kings beat two in just as many moves as the best defence can last", async ({
+  page,
+}) => {
+  await openCoach(page, { variant: "english", ending: "three_kings_against_two" });
+  // The solver gives 22 plies, of which the last is the defender's capture.
+  for (let moves = 0; moves < 11; moves++) {
+    await expectFen(page, /^W:WK\d+,K\d+,K\d+:BK\d+,K\d+$/);
+    await followHint(page);
+    await expect(status(page)).toContainText("Still winning");
+  }
+  await expectFen(page, /^W:WK\d+(,K\d+)?:/);
 });

@@ -2,6 +2,7 @@
 
 import {
   type AiOptions,
+  ending_files,
   endings_course,
   type Game,
   load_solved_ending,
@@ -86,7 +87,9 @@ export async function loadForCourse(game: Game): Promise<void> {
     solvedEnding = file;
   }
   await loadForStudy(game);
-  if (file || game.start === awaitedEnding || solution(game)) return;
-  await within(COURSE_PATIENCE_MS, askForKnowledge(game).fromHost);
+  const isBeyondTables = pieces(game.variant, game.fen).length >= FEW_PIECES;
+  if (isBeyondTables || game.start === awaitedEnding || ending_files(game, true).length === 0)
+    return;
+  await within(COURSE_PATIENCE_MS, askForKnowledge(game).whole);
   awaitedEnding = game.start;
 }

@@ -3,10 +3,13 @@
 import { ending_files, type Game, load_ending, solution } from "#engine";
 import { type EndingList, fetchEnding, offeredEndings, readKeptEnding } from "./endings";
 
-/** Each resolves once the position is solved, or no more can be had there. Neither rejects. */
+/** None of them rejects. */
 export interface EndingsLoad {
+  /** These two resolve once the position is solved, or no more can be had there. */
   fromDevice: Promise<unknown>;
   fromHost: Promise<unknown>;
+  /** Resolves once the positions that it leads to are solved too, or no more can be had. */
+  whole: Promise<unknown>;
 }
 
 let latest: Game | undefined;
@@ -38,5 +41,9 @@ export function loadEndings(game: Game): EndingsLoad {
   const fetched = Promise.allSettled([kept, lastFetch])
     .then(() => loadEach(fetchOne))
     .catch(() => {});
-  return { fromDevice: Promise.race([solved, kept]), fromHost: Promise.race([solved, fetched]) };
+  return {
+    fromDevice: Promise.race([solved, kept]),
+    fromHost: Promise.race([solved, fetched]),
+    whole: fetched,
+  };
 }

@@ -1,5 +1,5 @@
 use crate::book::Book;
-use crate::endings::{Endings, Probe, Solution, Wdl};
+use crate::endings::{DistanceSearch, Distances, Endings, Probe, Solution, Wdl};
 use crate::evaluation::{Evaluation, Network, Weights};
 use crate::score::{DRAW, TABLE_WIN};
 use crate::search::{Budget, Candidate, Judgement, Memory, Search, Stacks, drawing_rules};
@@ -28,6 +28,7 @@ pub struct Engine<V> {
     book: Option<Arc<Book<V>>>,
     tuning: Tuning,
     memory: Memory,
+    distances: Distances,
 }
 
 impl<V: Variant> Default for Engine<V> {
@@ -39,6 +40,7 @@ impl<V: Variant> Default for Engine<V> {
             book: None,
             tuning: Tuning::of(V::NAME),
             memory: Memory::default(),
+            distances: Distances::default(),
         }
     }
 }
@@ -123,6 +125,20 @@ impl<V: Variant> Engine<V> {
         let (position, counted) = (game.position(), counted_plies(game) > 0);
         let result = self.probe(game).result(position)?;
         Some(Solution { result, ignores_counter: counted && result != Wdl::Draw && !position.can_capture() })
+    }
+
+    /// As [`Self::verdict`], also in the larger tables. Those have no distances, so it works them out, which can take
+    /// seconds. It gives up on an ending that is larger than three kings against two.
+    pub fn work_out_verdict(&mut self, game: &Game<V>) -> Option<Verdict> {
+        self.verdict(game).or_else(|| Some(self.distance_search(game).verdict()?.within(counted_plies(game))))
+    }
+
+    /// In a won position, likewise, the quickest way to the next reset of the move counter.
+    pub fn work_out_win(&mut self, game: &Game<V>) -> Option<Move> {
+        match self.table_lines(game, &MoveList::of(game.position())) {
+            Some(lines) => lines.first().filter(|best| best.score > DRAW).map(|best| best.moves[0]),
+            None => self.distance_search(game).quickest_win(),
+        }
     }
 
     /// The best `lines` moves at full strength, or `None` once the game is over.
@@ -239,6 +255,10 @@ impl<V: Variant> Engine<V> {
 
     fn probe(&self, game: &Game<V>) -> Probe<'_, V> {
         Probe::new(game, self.tables.as_deref(), &self.endings)
+    }
+
+    fn distance_search(&mut self, game: &Game<V>) -> DistanceSearch<'_, V> {
+        self.distances.search(Probe::new(game, self.tables.as_deref(), &self.endings), *game.position())
     }
 
     fn table_lines(&self, game: &Game<V>, moves: &[Move]) -> Option<Vec<Line>> {

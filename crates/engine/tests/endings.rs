@@ -4,7 +4,7 @@ mod support;
 
 use checkers_core::{Color, English, Game, MoveList, Position, Rules, Turkish, Variant};
 use checkers_engine::endings::{self, Endings, Wdl, built_pieces, largest_pieces};
-use checkers_engine::tables::{Tables, shipped_pieces};
+use checkers_engine::tables::{Reachable, Tables, Verdict, shipped_pieces};
 use checkers_engine::{Engine, Limits, NoClock, Request};
 use std::collections::HashMap;
 use std::path::Path;
@@ -122,6 +122,34 @@ fn each_result_is_the_best_of_those_one_move_on() {
     }
     assert!(check(&ENGLISH) > 0);
     assert_eq!(check(&TURKISH), 0);
+}
+
+#[test]
+fn distances_that_are_worked_out_are_those_of_the_solver() {
+    /// The winner plays any move that wins, and the loser any move. Returns the longest win on the way.
+    fn check<V: Variant>(engine: &Engine<V>, fen: &str) -> u8 {
+        let alone = |position| Game::<V>::with_rules(position, Rules::Tournament, true);
+        let (start, mut engine, mut random) =
+            (alone(fen.parse().unwrap()), engine.clone(), fastrand::Rng::with_seed(1));
+        let (solved, mut position, mut longest) = (Reachable::solve(&start), *start.position(), 0);
+        for _ in 0..60 {
+            let (verdict, moves) = (solved.verdict(&position), MoveList::of(&position));
+            assert_eq!(engine.work_out_verdict(&alone(position)), Some(verdict), "{position}");
+            let mut next: Vec<_> = moves.iter().map(|&played| position.after_unchecked(played)).collect();
+            if let Verdict::Win(plies) = verdict {
+                let quickest = engine.work_out_win(&alone(position)).unwrap();
+                let Verdict::Loss(left) = solved.verdict(&position.after_unchecked(quickest)) else { panic!() };
+                assert_eq!(if position.resets_counter(quickest) { 1 } else { left + 1 }, plies, "{position}");
+                next.retain(|after| matches!(solved.verdict(after), Verdict::Loss(_)));
+                longest = longest.max(plies);
+            }
+            next.retain(|after| after.occupied().count_ones() == built_pieces(V::NAME));
+            position = random.choice(next).unwrap_or(*start.position());
+        }
+        longest
+    }
+    assert!(check(&ENGLISH, "B:WK14,K22:B5,K13,K21") >= 24);
+    assert!(check(&TURKISH, "W:WKa1,Kb2,Kc3:BKh8") >= 2);
 }
 
 #[test]

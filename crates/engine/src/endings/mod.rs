@@ -2,11 +2,13 @@
 //! A position whose file is missing is simply unknown.
 
 mod build;
+mod distances;
 mod probe;
 mod runs;
 mod slice;
 
 pub use build::{Built, build};
+pub(crate) use distances::{DistanceSearch, Distances};
 pub(crate) use probe::Probe;
 
 use crate::DataError;

@@ -8,7 +8,7 @@ pub struct Probe<'a, V> {
     table: Option<&'a Table<V>>,
     endings: &'a Endings<V>,
     /// An index into the distinct rules.
-    rules: usize,
+    pub(super) rules: usize,
 }
 
 impl<'a, V: Variant> Probe<'a, V> {

@@ -55,7 +55,13 @@ impl<V: Variant> Numbering<V> {
     #[inline(always)]
     pub fn first_with(&self, men: Men) -> usize {
         let [ours, theirs] = [0, 1].map(|side| rank(men[side], Self::MEN_SQUARES[side]));
-        (ours * self.bases[1] + theirs) * self.bases[2] * self.bases[3]
+        (ours * self.bases[1] + theirs) * self.with_same_men()
+    }
+
+    /// How many positions have their men on the same squares.
+    #[inline(always)]
+    pub fn with_same_men(&self) -> usize {
+        self.bases[2] * self.bases[3]
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! The standard endings, which the player has to win against the best defence, under tournament rules.
 
+use super::defence;
 use super::solved::SolvedEnding;
 use checkers_core::{Game, Move, Variant, VariantName};
 use checkers_engine::endings::Wdl;
@@ -90,7 +91,7 @@ pub enum Standing {
     Promising,
     /// Nothing proves the win, and the search finds no advantage left.
     Doubtful,
-    /// The game is over as a draw, or the tables prove one.
+    /// The game is a draw, or the defender can make it one.
     Drawn,
     /// The tables or the search prove a loss.
     Lost,
@@ -108,19 +109,23 @@ impl Standing {
 
 /// The player's best move, unless the game is over.
 pub fn hint<V: Variant>(engine: &mut Engine<V>, solved: &SolvedEnding, game: &Game<V>) -> Option<Move> {
-    let known = solved.best_move(game.position()).filter(|_| game.outcome().is_none());
+    if game.outcome().is_some() {
+        return None;
+    }
+    let known = solved.best_move(game.position()).or_else(|| engine.work_out_win(game));
     known.or_else(|| Some(engine.analyse(game, SEARCH, 1, &NoClock)?.best_move()))
 }
 
 /// Judges the player's move, which is the last of `game`, and finds the defence if the game is to go on.
 pub fn defend<V: Variant>(engine: &mut Engine<V>, solved: &SolvedEnding, game: &Game<V>) -> (Standing, Option<Move>) {
-    if let (None, Some((verdict, reply))) = (game.outcome(), solved.defence(game)) {
-        return (Standing::against(verdict.into()), reply);
+    if let Some(outcome) = game.outcome() {
+        return (if outcome.winner.is_some() { Standing::Won } else { Standing::Drawn }, None);
     }
-    let Some(report) = engine.analyse(game, SEARCH, 1, &NoClock) else {
-        let is_won = game.outcome().is_some_and(|outcome| outcome.winner.is_some());
-        return (if is_won { Standing::Won } else { Standing::Drawn }, None);
-    };
+    if let Some((verdict, reply)) = solved.defence(game).or_else(|| defence::from_tables(engine, game)) {
+        let is_saved = reply.is_some() && defence::can_draw_at_once(game);
+        return if is_saved { (Standing::Drawn, None) } else { (Standing::against(verdict.into()), reply) };
+    }
+    let report = engine.analyse(game, SEARCH, 1, &NoClock).expect("the game goes on");
     // Both the solution and the score are the defender's.
     let standing = match (engine.solution(game), report.score()) {
         (Some(known), _) if known.result != Wdl::Loss || !known.ignores_counter => Standing::against(known.result),

@@ -2,6 +2,7 @@
 //!
 //! Everything follows from logs of attempts and results, so two devices merge by joining their logs.
 
+mod defence;
 pub mod endings;
 pub mod exercise;
 pub mod progress;

@@ -4,6 +4,7 @@
 //! can come up are few beside those that were solved. A file does not name them: it lists what is known of each in
 //! the order in which [`walk`] meets them.
 
+use super::defence::toughest_reply;
 use crate::key::Key;
 use checkers_core::{Game, Move, MoveList, Position, Variant};
 use checkers_engine::endings::built_pieces;
@@ -49,7 +50,11 @@ impl SolvedEnding {
     pub fn write<V: Variant>(start: Position<V>, verdict: impl Fn(&Position<V>) -> Verdict) -> Vec<u8> {
         let mut file = Vec::new();
         walk(start, |position| {
-            let entry = Entry { verdict: verdict(position), reply: toughest_reply(position, &verdict) };
+            let replies = MoveList::of(position);
+            let judged = replies.iter().map(|&reply| (reply, verdict(&position.after_unchecked(reply))));
+            let reply = toughest_reply(position, judged, |position| matches!(verdict(position), Verdict::Loss(_)));
+            let index = replies.iter().position(|&listed| Some(listed) == reply).unwrap_or(0);
+            let entry = Entry { verdict: verdict(position), reply: index as u8 };
             entry.write(&mut file);
             Some(entry)
         });
@@ -106,18 +111,4 @@ fn walk<V: Variant>(
         }
     }
     Some(SolvedEnding(entries))
-}
-
-/// It offers no piece if it can help it, then holds out longest, and then leaves the fewest moves that win.
-fn toughest_reply<V: Variant>(position: &Position<V>, verdict: impl Fn(&Position<V>) -> Verdict) -> u8 {
-    let toughness = |&(_, &reply): &(u8, &Move)| {
-        let after = position.after_unchecked(reply);
-        let plies = match verdict(&after) {
-            Verdict::Win(plies) if !position.resets_counter(reply) => plies,
-            _ => 0,
-        };
-        let wins = |&&played: &&Move| matches!(verdict(&after.after_unchecked(played)), Verdict::Loss(_));
-        (!after.can_capture(), plies, std::cmp::Reverse(MoveList::of(&after).iter().filter(wins).count()))
-    };
-    (0..).zip(MoveList::of(position).iter()).max_by_key(toughness).map_or(0, |(index, _)| index)
 }

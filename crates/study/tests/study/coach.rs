@@ -100,6 +100,14 @@ fn a_move_that_gives_the_win_away_is_told_at_once() {
     assert_eq!(standing("11-16"), Standing::Drawn);
 }
 
+#[test]
+fn the_defence_takes_a_draw_by_repetition() {
+    let mut engine = with_tables::<English>();
+    let mut standing = |moves| defend(&mut engine, &SolvedEnding::default(), &game("W:WK22,K23:BK1", moves)).0;
+    assert_eq!(standing("22-26 1-5 26-22"), Standing::Winning);
+    assert_eq!(standing("22-26 1-5 26-22 5-1 22-26 1-5 26-22"), Standing::Drawn);
+}
+
 fn solved_endings() -> Vec<(Game<English>, SolvedEnding)> {
     let read = |fen, name| {
         let (game, file) = (game(fen, ""), std::fs::read(format!("course/{name}")).unwrap());

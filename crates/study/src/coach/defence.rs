@@ -1,0 +1,46 @@
+//! How a lost ending is defended, where its distances are known.
+
+use checkers_core::{Game, Move, MoveList, Position, Variant};
+use checkers_engine::Engine;
+use checkers_engine::endings::Wdl;
+use checkers_engine::tables::Verdict;
+use std::cmp::Reverse;
+
+/// The defender's verdict in the tables, and the reply if that is a loss.
+pub fn from_tables<V: Variant>(engine: &mut Engine<V>, game: &Game<V>) -> Option<(Verdict, Option<Move>)> {
+    let verdict = engine.work_out_verdict(game)?;
+    let Verdict::Loss(_) = verdict else { return Some((verdict, None)) };
+    let (position, alone) = (game.position(), |position| Game::with_rules(position, game.rules(), true));
+    let judge = |&reply: &Move| Some((reply, engine.work_out_verdict(&alone(position.after_unchecked(reply)))?));
+    let replies: Vec<_> = MoveList::of(position).iter().map(judge).collect::<Option<_>>()?;
+    let is_lost = |&position: &Position<V>| engine.solution(&alone(position)).is_some_and(|it| it.result == Wdl::Loss);
+    Some((verdict, toughest_reply(position, replies, is_lost)))
+}
+
+/// Whether a reply ends the game as a draw, as by a third repetition, which no table knows of.
+pub fn can_draw_at_once<V: Variant>(game: &Game<V>) -> bool {
+    MoveList::of(game.position()).iter().any(|&reply| {
+        let mut after = game.clone();
+        after.play_move(reply);
+        after.outcome().is_some_and(|outcome| outcome.winner.is_none())
+    })
+}
+
+/// It offers no piece if it can help it, then holds out longest, and then leaves the fewest moves that win.
+/// Each reply comes with the player's verdict after it.
+pub fn toughest_reply<V: Variant>(
+    position: &Position<V>,
+    replies: impl IntoIterator<Item = (Move, Verdict)>,
+    is_lost: impl Fn(&Position<V>) -> bool,
+) -> Option<Move> {
+    let toughness = |&(reply, verdict): &(Move, Verdict)| {
+        let after = position.after_unchecked(reply);
+        let plies = match verdict {
+            Verdict::Win(plies) if !position.resets_counter(reply) => plies,
+            _ => 0,
+        };
+        let wins = MoveList::of(&after).iter().filter(|&&played| is_lost(&after.after_unchecked(played))).count();
+        (!after.can_capture(), plies, Reverse(wins))
+    };
+    replies.into_iter().max_by_key(toughness).map(|(reply, _)| reply)
+}
