@@ -76,8 +76,8 @@ export async function loadForStudy(game: Game): Promise<void> {
 }
 
 let solvedEnding: string | undefined;
-/** The start of the ending whose tables have had that longer wait. */
-let awaitedEnding: string | undefined;
+/** The tables that have had that longer wait. */
+const awaited = new Set<string>();
 
 /** The course promises a verdict on every move, so it waits longer for the tables, and needs an ending's own file. */
 export async function loadForCourse(game: Game): Promise<void> {
@@ -87,9 +87,10 @@ export async function loadForCourse(game: Game): Promise<void> {
     solvedEnding = file;
   }
   await loadForStudy(game);
-  const isBeyondTables = pieces(game.variant, game.fen).length >= FEW_PIECES;
-  if (isBeyondTables || game.start === awaitedEnding || ending_files(game, true).length === 0)
-    return;
+  const count = (fen: string) => pieces(game.variant, fen).length;
+  const isInOwnFile = file && count(game.fen) === count(game.start);
+  const missing = ending_files(game, false).filter((name) => !awaited.has(name));
+  if (isInOwnFile || missing.length === 0) return;
   await within(COURSE_PATIENCE_MS, askForKnowledge(game).whole);
-  awaitedEnding = game.start;
+  for (const name of missing) awaited.add(name);
 }

@@ -110,6 +110,7 @@ impl<V: Variant> Engine<V> {
     /// Drops what earlier searches found, so that the next depends on nothing but its arguments.
     pub fn forget(&mut self) {
         self.memory.forget();
+        self.distances = Distances::default();
     }
 
     /// The exact result and its distance, where the small tables know it. It takes the move counter into account.

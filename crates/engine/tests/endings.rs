@@ -153,6 +153,15 @@ fn distances_that_are_worked_out_are_those_of_the_solver() {
 }
 
 #[test]
+fn a_blunder_leaves_room_to_work_out_the_ending_again() {
+    let mut engine = ENGLISH.clone();
+    let mut verdict =
+        |fen: &str| engine.work_out_verdict(&Game::with_rules(fen.parse().unwrap(), Rules::Tournament, true));
+    assert_eq!(verdict("B:WK6,K15,K32:BK1,K5"), Some(Verdict::Win(1)));
+    assert_eq!(verdict("W:WK22,K23,K24:BK1,K5"), Some(Verdict::Win(22)));
+}
+
+#[test]
 fn a_win_says_when_it_ignores_the_counter_and_a_missing_slice_is_unknown() {
     let mut game = Game::<English>::new("W:WK29,K30,K31:BK1,K5".parse().unwrap());
     let solution =

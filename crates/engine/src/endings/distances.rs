@@ -32,7 +32,7 @@ pub struct Distances {
     /// By whether the winner is to move, and all but where the kings stand.
     bounds: BTreeMap<(bool, Material, Men), Vec<Bounds>>,
     positions: usize,
-    /// The distinct rules, the material and the men of the ending that they belong to.
+    /// The distinct rules, the material as the winner sees it, and the men of the ending that they belong to.
     ending: Option<(usize, Material, Men)>,
 }
 
@@ -41,11 +41,16 @@ impl Distances {
     const MOST_POSITIONS: usize = 5 << 20;
 
     pub fn search<'a, V: Variant>(&'a mut self, probe: Probe<'a, V>, root: Position<V>) -> DistanceSearch<'a, V> {
-        let ending = Some((probe.rules, Material::of(&root).paired(), men_of(&root)));
+        DistanceSearch { known: self, probe, root, moves: MoveList::default() }
+    }
+
+    /// Another ending needs the room.
+    fn keep_for<V: Variant>(&mut self, rules: usize, root: &Position<V>, wins: bool) {
+        let material = if wins { Material::of(root) } else { Material::of(root).swapped() };
+        let ending = Some((rules, material, men_of(root)));
         if self.ending != ending {
             *self = Self { ending, ..Self::default() };
         }
-        DistanceSearch { known: self, probe, root, moves: MoveList::default() }
     }
 
     /// `None` once there is no more room.
@@ -80,6 +85,7 @@ impl<V: Variant> DistanceSearch<'_, V> {
             Wdl::Win => (true, Verdict::Win),
             Wdl::Loss => (false, Verdict::Loss),
         };
+        self.known.keep_for(self.probe.rules, &root, wins);
         for plies in 0..=MOVE_LIMIT_PLIES as u8 {
             if self.ends_within(&root, wins, plies)? {
                 return Some(verdict(plies));
@@ -106,10 +112,12 @@ impl<V: Variant> DistanceSearch<'_, V> {
         self.moves.push_steps(position);
         let ends = self.try_steps(position, start, wins, plies);
         self.moves.truncate(start);
-        *self.known.of(position, wins)? = match ends? {
-            true => Bounds { most: plies, ..bounds },
-            false => Bounds { least: plies + 1, ..bounds },
-        };
+        // Kings can come back to this position, so the search may have learnt more of it meanwhile.
+        let known = self.known.of(position, wins)?;
+        match ends? {
+            true => known.most = known.most.min(plies),
+            false => known.least = known.least.max(plies + 1),
+        }
         ends
     }
 

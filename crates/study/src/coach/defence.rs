@@ -11,7 +11,11 @@ pub fn from_tables<V: Variant>(engine: &mut Engine<V>, game: &Game<V>) -> Option
     let verdict = engine.work_out_verdict(game)?;
     let Verdict::Loss(_) = verdict else { return Some((verdict, None)) };
     let (position, alone) = (game.position(), |position| Game::with_rules(position, game.rules(), true));
-    let judge = |&reply: &Move| Some((reply, engine.work_out_verdict(&alone(position.after_unchecked(reply)))?));
+    let judge = |&reply: &Move| match position.resets_counter(reply) {
+        // What follows a reset has no part in the choice.
+        true => Some((reply, Verdict::Win(0))),
+        false => Some((reply, engine.work_out_verdict(&alone(position.after_unchecked(reply)))?)),
+    };
     let replies: Vec<_> = MoveList::of(position).iter().map(judge).collect::<Option<_>>()?;
     let is_lost = |&position: &Position<V>| engine.solution(&alone(position)).is_some_and(|it| it.result == Wdl::Loss);
     Some((verdict, toughest_reply(position, replies, is_lost)))
@@ -19,11 +23,14 @@ pub fn from_tables<V: Variant>(engine: &mut Engine<V>, game: &Game<V>) -> Option
 
 /// Whether a reply ends the game as a draw, as by a third repetition, which no table knows of.
 pub fn can_draw_at_once<V: Variant>(game: &Game<V>) -> bool {
-    MoveList::of(game.position()).iter().any(|&reply| {
-        let mut after = game.clone();
-        after.play_move(reply);
-        after.outcome().is_some_and(|outcome| outcome.winner.is_none())
-    })
+    let is_draw = |&reply: &Move| after(game, reply).outcome().is_some_and(|outcome| outcome.winner.is_none());
+    MoveList::of(game.position()).iter().any(is_draw)
+}
+
+pub fn after<V: Variant>(game: &Game<V>, played: Move) -> Game<V> {
+    let mut after = game.clone();
+    after.play_move(played);
+    after
 }
 
 /// It offers no piece if it can help it, then holds out longest, and then leaves the fewest moves that win.

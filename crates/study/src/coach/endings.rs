@@ -2,7 +2,7 @@
 
 use super::defence;
 use super::solved::SolvedEnding;
-use checkers_core::{Game, Move, Variant, VariantName};
+use checkers_core::{Game, Move, MoveList, Variant, VariantName};
 use checkers_engine::endings::Wdl;
 use checkers_engine::score::{DECIDED, DRAW};
 use checkers_engine::{Engine, Limits, NoClock};
@@ -112,8 +112,14 @@ pub fn hint<V: Variant>(engine: &mut Engine<V>, solved: &SolvedEnding, game: &Ga
     if game.outcome().is_some() {
         return None;
     }
-    let known = solved.best_move(game.position()).or_else(|| engine.work_out_win(game));
-    known.or_else(|| Some(engine.analyse(game, SEARCH, 1, &NoClock)?.best_move()))
+    let Some(quickest) = solved.best_move(game.position()).or_else(|| engine.work_out_win(game)) else {
+        return Some(engine.analyse(game, SEARCH, 1, &NoClock)?.best_move());
+    };
+    // After some wandering, the quickest way may run into a third repetition.
+    let keeps_win = |&played: &Move| {
+        matches!(defend(engine, solved, &defence::after(game, played)).0, Standing::Won | Standing::Winning)
+    };
+    [quickest].into_iter().chain(MoveList::of(game.position()).iter().copied()).find(keeps_win).or(Some(quickest))
 }
 
 /// Judges the player's move, which is the last of `game`, and finds the defence if the game is to go on.

@@ -1,5 +1,5 @@
 use crate::game;
-use checkers_core::{English, Game, MoveList, Turkish, Variant};
+use checkers_core::{English, Game, Move, MoveList, Rules, Turkish, Variant};
 use checkers_engine::Engine;
 use checkers_engine::tables::{Tables, Verdict};
 use checkers_study::coach::endings::{Standing, course, defend, hint};
@@ -106,6 +106,25 @@ fn the_defence_takes_a_draw_by_repetition() {
     let mut standing = |moves| defend(&mut engine, &SolvedEnding::default(), &game("W:WK22,K23:BK1", moves)).0;
     assert_eq!(standing("22-26 1-5 26-22"), Standing::Winning);
     assert_eq!(standing("22-26 1-5 26-22 5-1 22-26 1-5 26-22"), Standing::Drawn);
+}
+
+#[test]
+fn a_hint_does_not_run_into_a_repetition() {
+    let (mut engine, solved) = (with_tables::<English>(), SolvedEnding::default());
+    let before = game::<English>("W:WK22,K23:BK1", "");
+    let quickest = hint(&mut engine, &solved, &before).unwrap();
+    // This game starts after that move, so that a third time would draw.
+    let mut game = Game::with_rules(before.position().after_unchecked(quickest), Rules::Tournament, true);
+    let back = Move::step(quickest.to, quickest.from);
+    for (reply, played) in [("1-5", back), ("5-1", quickest), ("1-5", back)] {
+        game.play(reply).unwrap();
+        game.play_move(played);
+    }
+    game.play("5-1").unwrap();
+    assert_eq!(game.position(), before.position());
+    let hinted = hint(&mut engine, &solved, &game).unwrap();
+    game.play_move(hinted);
+    assert_eq!(defend(&mut engine, &solved, &game).0, Standing::Winning);
 }
 
 fn solved_endings() -> Vec<(Game<English>, SolvedEnding)> {
