@@ -87,6 +87,7 @@ function PlayedEnding({ engine, variant, ending }: CoachProps & { ending: Ending
     return {
       headline: standing ? text().standings[standing] : text().playAndWin(words().color[side]),
       detail: best ? text().tryMove(best) : text().movesLeft(movesLeft),
+      isThinking: !isOurs || (hinted?.game === game && hint.isStale),
     };
   };
   return (

@@ -11,7 +11,7 @@ import { Link } from "../ui/Link";
 import { settings } from "../ui/settings";
 import { text } from "./text";
 
-export type Status = Pick<StatusLineProps, "headline" | "detail" | "tone" | "occasion">;
+export type Status = Omit<StatusLineProps, "variant" | "notice" | "onCancel">;
 
 export interface PracticeLayoutProps {
   title: string;

@@ -12,6 +12,8 @@ export interface StatusLineProps {
   headline: string;
   detail: string | undefined;
   tone?: "result" | "refusal" | undefined;
+  /** The engine is at work on an answer. */
+  isThinking?: boolean;
   /** With it, a forced capture links to its lesson. */
   variant?: VariantName;
   /** What the board has to say. It replaces the detail. */
@@ -30,6 +32,7 @@ export function StatusLine({
   headline,
   detail,
   tone,
+  isThinking,
   variant,
   notice,
   occasion,
@@ -43,6 +46,7 @@ export function StatusLine({
       <p role="status">
         <strong>{headline}</strong> <span>{shown}</span>
       </p>
+      {isThinking && <span class="thinking" aria-hidden="true" />}
       {variant && notice?.kind === "must_capture" && (
         <a
           class="button"
