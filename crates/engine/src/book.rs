@@ -9,8 +9,10 @@ use crate::{DataError, Line, Score};
 use checkers_core::{Color, Game, Move, MoveList, Position, Variant};
 use std::collections::{HashMap, HashSet};
 
-/// Moves within this much of the best are as good.
-const AS_GOOD: Score = 6;
+/// The book cannot tell moves within this much of the best from it.
+const EQUAL: Score = 2;
+/// Where variety matters more, moves within this much will do. Given away at every move, it undoes what a book gains.
+const NEARLY_EQUAL: Score = 6;
 /// A move whose line leaves the book sooner is no better, on average, than that of a short search.
 const TRUSTED_PLIES: usize = 5;
 /// The book need not tell a win from a greater one, and a score fits in a byte.
@@ -72,14 +74,15 @@ impl<V: Variant> Book<V> {
 
     /// One of the best moves, and the best play after it. Near the edge of the book a search knows more, so it
     /// gives none there.
-    pub(crate) fn choose(&self, game: &Game<V>, random: &mut fastrand::Rng) -> Option<Line> {
+    pub(crate) fn choose(&self, game: &Game<V>, wants_variety: bool, random: &mut fastrand::Rng) -> Option<Line> {
         let position = game.position();
         let mut lines: Vec<Line> = self.moves(position).into_iter().map(|entry| self.line(position, entry)).collect();
         let is_deep = |line: &Line| line.moves.len() >= TRUSTED_PLIES;
         let best = lines.first().filter(|best| is_deep(best))?.score;
         // The book knows nothing of the game so far, and Turkish men can step to and fro.
         let is_new = |played| !game.recent_positions().contains(&position.after_unchecked(played));
-        lines.retain(|line| line.score >= best - AS_GOOD && is_deep(line) && is_new(line.moves[0]));
+        let least = best - if wants_variety { NEARLY_EQUAL } else { EQUAL };
+        lines.retain(|line| line.score >= least && is_deep(line) && is_new(line.moves[0]));
         (!lines.is_empty()).then(|| lines.swap_remove(random.u64(..lines.len() as u64) as usize))
     }
 

@@ -129,7 +129,7 @@ impl<V: Variant> Engine<V> {
     }
 
     /// As [`Self::verdict`], also in the larger tables. Those have no distances, so it works them out, which can take
-    /// seconds. It gives up on an ending that is larger than three kings against two.
+    /// seconds. It gives up where that would take more than 10 MB.
     pub fn work_out_verdict(&mut self, game: &Game<V>) -> Option<Verdict> {
         self.verdict(game).or_else(|| Some(self.distance_search(game).verdict()?.within(counted_plies(game))))
     }
@@ -203,7 +203,11 @@ impl<V: Variant> Engine<V> {
         }
 
         let uses_tables = request.level.is_none_or(Level::uses_tables);
-        if uses_tables && let Some(line) = self.book.as_ref().and_then(|book| book.choose(game, &mut random)) {
+        let from_the_start = *game.start() == Position::start(game.start().turn());
+        // As in a ballot, three plies are enough to set games apart.
+        let wants_variety = request.level.is_some() || from_the_start && game.routes().len() < 3;
+        let book = self.book.as_ref().filter(|_| uses_tables);
+        if let Some(line) = book.and_then(|book| book.choose(game, wants_variety, &mut random)) {
             return Some(Report { lines: vec![line], depth: 1, nodes: 1 });
         }
         let exact = self.table_lines(game, &moves).filter(|_| uses_tables);
@@ -213,7 +217,6 @@ impl<V: Variant> Engine<V> {
         } else if uses_tables && let Some((result, best)) = self.probe(game).best_moves(game.position(), &moves) {
             (drawn, moves) = (result == Wdl::Draw, best);
         }
-        let from_the_start = *game.start() == Position::start(game.start().turn());
         let variety = match game.routes().len() {
             _ if request.level.is_none() => 0,
             ..4 if from_the_start => self.tuning.first_moves_variety,

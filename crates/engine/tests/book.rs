@@ -37,7 +37,8 @@ fn games_vary_among_equal_book_moves_only() {
             for ply in 0..6 {
                 let request = Request { level: None, limits: Limits::nodes(5_000), seed: 10 * seed + ply };
                 let report = engine.choose_move(&game, request, &NoClock).unwrap();
-                assert!(report.nodes > 1 || report.score() >= book.moves(game.position())[0].value - 6);
+                let margin = if ply < 3 { 6 } else { 2 };
+                assert!(report.nodes > 1 || report.score() >= book.moves(game.position())[0].value - margin);
                 assert_eq!(game.position().routes_of(&report.lines[0].moves).len(), report.lines[0].moves.len());
                 game.play_move(report.best_move());
             }

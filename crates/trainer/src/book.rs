@@ -1,10 +1,12 @@
 //! Grows an opening book by drop-out expansion: the next position to search is the one that good play is likeliest
-//! to reach. A line costs more for each move in it, and far more for each point that its moves give away.
+//! to reach. A line costs more for each move in it, and for each point that its moves give away. The side that follows
+//! the book hardly gives any away, so its points cost most.
 
 use crate::files;
 use anyhow::Result;
 use checkers_core::{Ballot, Color, Game, MoveList, Position, Variant, VariantName, with_variant};
 use checkers_engine::book::Book;
+use checkers_engine::score::points_per_logit;
 use checkers_engine::{Engine, Limits, Line, NoClock, Score};
 use checkers_matches::TableFolders;
 use indicatif::ProgressBar;
@@ -14,8 +16,8 @@ use std::path::PathBuf;
 
 /// How many moves of a position get a score.
 const LINES: usize = 4;
-/// A line's cost for each ply in which there was a choice, in points given away.
-const PLY_COST: Score = 2;
+/// How many times more a point costs when the side that follows the book gives it away.
+const OWN_POINT_COST: Score = 3;
 /// A line that is this clearly won or lost needs no book.
 const DECISIVE: Score = 110;
 /// In the first plies every move gets a score, since people play them all.
@@ -60,7 +62,7 @@ fn grow_file<V: Variant>(args: &Args) -> Result<()> {
 /// Adds a batch of positions, if any are left to add.
 fn grow<V: Variant>(book: &mut Book<V>, engine: &Engine<V>, nodes: u64, most: usize) -> bool {
     // A small batch soon acts on what its searches find; a large one spends less time on finding the edge.
-    let batch = (book.positions() / 50).clamp(8, 256).min(most - book.positions());
+    let batch = (book.positions() / 50).clamp(8, 512).min(most - book.positions());
     let search = |engine: &mut Engine<V>, &(position, plies): &(Position<V>, usize)| -> Vec<Line> {
         let legal = MoveList::of(&position).len();
         let lines = if plies < FULL_PLIES { legal } else { legal.min(LINES) };
@@ -84,33 +86,45 @@ fn cheapest_edge<V: Variant>(book: &Book<V>, wanted: usize) -> Vec<(Position<V>,
         .filter(|_| V::HAS_BALLOTS)
         .flat_map(|ballot| ballot.game().positions().iter().map(ToString::to_string).collect::<Vec<_>>())
         .collect();
-    let mut by_cost = BTreeMap::from([(0, vec![(Position::<V>::start(Color::Black), 0)])]);
+    let start = Position::<V>::start(Color::Black);
+    let mut by_cost = BTreeMap::from([(0, Color::ALL.map(|follower| (start, follower, 0)).to_vec())]);
     let (mut seen, mut edge) = (HashSet::new(), Vec::new());
     while let Some((cost, positions)) = by_cost.pop_first() {
-        for (position, plies) in positions {
-            if !seen.insert(position) || seen.contains(&position.colors_swapped()) || position.outcome().is_some() {
+        for (position, follower, plies) in positions {
+            let has_met = |seen: &HashSet<_>, follower: Color| {
+                seen.contains(&(position, follower)) || seen.contains(&(position.colors_swapped(), !follower))
+            };
+            if has_met(&seen, follower) || position.outcome().is_some() {
                 continue;
             }
+            seen.insert((position, follower));
             let moves = book.moves(&position);
             let Some(best) = moves.first() else {
-                edge.push((position, plies));
+                edge.extend((!has_met(&seen, !follower)).then_some((position, plies)));
                 if edge.len() == wanted {
                     return edge;
                 }
                 continue;
             };
+            let choice = if moves.len() > 1 { choice_cost::<V>(best.value) } else { 0 };
+            let point = if position.turn() == follower { OWN_POINT_COST } else { 1 };
             for entry in &moves {
-                let next = position.after_unchecked(entry.played);
-                let choice = if moves.len() > 1 { PLY_COST } else { 0 };
-                if plies < FULL_PLIES && free.contains(&next.to_string()) {
-                    by_cost.entry(0).or_default().push((next, plies + 1));
+                let next = (position.after_unchecked(entry.played), follower, plies + 1);
+                if plies < FULL_PLIES && free.contains(&next.0.to_string()) {
+                    by_cost.entry(0).or_default().push(next);
                 } else if entry.value.abs() < DECISIVE {
-                    by_cost.entry(cost + choice + best.value - entry.value).or_default().push((next, plies + 1));
+                    by_cost.entry(cost + choice + point * (best.value - entry.value)).or_default().push(next);
                 }
             }
         }
     }
     edge
+}
+
+/// What a ply with a choice adds to a line, in points. Games are won and lost where one side is hard pressed, so
+/// those lines go deepest.
+fn choice_cost<V: Variant>(value: Score) -> Score {
+    3 - (3 * value.abs() / points_per_logit(V::NAME)).min(2)
 }
 
 #[cfg(test)]
