@@ -18,7 +18,7 @@ pub fn from_tables<V: Variant>(engine: &mut Engine<V>, game: &Game<V>) -> Option
     };
     let replies: Vec<_> = MoveList::of(position).iter().map(judge).collect::<Option<_>>()?;
     let is_lost = |&position: &Position<V>| engine.solution(&alone(position)).is_some_and(|it| it.result == Wdl::Loss);
-    Some((verdict, toughest_reply(position, replies, is_lost)))
+    Some((verdict, toughest_reply(position, replies, is_lost, Spares::Pieces)))
 }
 
 /// Whether a reply ends the game as a draw, as by a third repetition, which no table knows of.
@@ -33,21 +33,32 @@ pub fn after<V: Variant>(game: &Game<V>, played: Move) -> Game<V> {
     after
 }
 
+/// What the defender keeps when each move of a king would offer a piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spares {
+    /// It moves a man, as a person would.
+    Pieces,
+    /// It offers the piece, which puts off the reset of the move counter by a ply.
+    Counter,
+}
+
 /// It offers no piece if it can help it, then holds out longest, and then leaves the fewest moves that win.
 /// Each reply comes with the player's verdict after it.
 pub fn toughest_reply<V: Variant>(
     position: &Position<V>,
     replies: impl IntoIterator<Item = (Move, Verdict)>,
     is_lost: impl Fn(&Position<V>) -> bool,
+    spares: Spares,
 ) -> Option<Move> {
     let toughness = |&(reply, verdict): &(Move, Verdict)| {
-        let after = position.after_unchecked(reply);
+        let (after, resets) = (position.after_unchecked(reply), position.resets_counter(reply));
+        let gives_way = after.can_capture() || (resets && spares == Spares::Counter);
         let plies = match verdict {
-            Verdict::Win(plies) if !position.resets_counter(reply) => plies,
+            Verdict::Win(plies) if !resets => plies,
             _ => 0,
         };
         let wins = MoveList::of(&after).iter().filter(|&&played| is_lost(&after.after_unchecked(played))).count();
-        (!after.can_capture(), plies, Reverse(wins))
+        (!gives_way, plies, Reverse(wins))
     };
     replies.into_iter().max_by_key(toughness).map(|(reply, _)| reply)
 }

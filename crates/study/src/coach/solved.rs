@@ -4,14 +4,15 @@
 //! can come up are few beside those that were solved. A file does not name them: it lists what is known of each in
 //! the order in which [`walk`] meets them.
 
-use super::defence::toughest_reply;
+use super::defence::{Spares, toughest_reply};
 use crate::key::Key;
 use checkers_core::{Game, Move, MoveList, Position, Variant};
 use checkers_engine::endings::built_pieces;
 use checkers_engine::tables::Verdict;
 use std::collections::{HashMap, VecDeque};
 
-const MOST_PIECES_FOLLOWED_THROUGH: u32 = 6;
+/// With more, a man that leaves its post lets the player crown, and a hundred times as many positions can come up.
+const MOST_PIECES_WITH_FREE_MEN: u32 = 6;
 
 /// A position after the player's move.
 #[derive(Clone, Copy)]
@@ -41,18 +42,21 @@ impl Entry {
     }
 }
 
-/// One ending, for as long as [`is_covered`] holds of it.
+/// One ending, until the tables take over.
 #[derive(Default)]
 pub struct SolvedEnding(HashMap<Key, Entry>);
 
 impl SolvedEnding {
     /// The file for the ending in which the side to move at `start` wins. `verdict` knows all that it can lead to.
     pub fn write<V: Variant>(start: Position<V>, verdict: impl Fn(&Position<V>) -> Verdict) -> Vec<u8> {
+        let is_small = start.occupied().count_ones() <= MOST_PIECES_WITH_FREE_MEN;
+        let spares = if is_small { Spares::Pieces } else { Spares::Counter };
+        let is_lost = |position: &Position<V>| matches!(verdict(position), Verdict::Loss(_));
         let mut file = Vec::new();
         walk(start, |position| {
             let replies = MoveList::of(position);
             let judged = replies.iter().map(|&reply| (reply, verdict(&position.after_unchecked(reply))));
-            let reply = toughest_reply(position, judged, |position| matches!(verdict(position), Verdict::Loss(_)));
+            let reply = toughest_reply(position, judged, is_lost, spares);
             let index = replies.iter().position(|&listed| Some(listed) == reply).unwrap_or(0);
             let entry = Entry { verdict: verdict(position), reply: index as u8 };
             entry.write(&mut file);
@@ -84,17 +88,6 @@ impl SolvedEnding {
     }
 }
 
-/// With the player to move. Fewer pieces are in the tables. Two pieces ahead, nearly every move wins, and there would
-/// be no end of positions. Nor would there in a larger ending, once the defender's men give way or the player crowns.
-pub fn is_covered<V: Variant>(start: &Position<V>, position: &Position<V>) -> bool {
-    let their_men = |position: &Position<V>| position.theirs() & !position.kings();
-    let our_kings = |position: &Position<V>| (position.ours() & position.kings()).count_ones();
-    let is_first_stage = their_men(position) == their_men(start) && our_kings(position) <= our_kings(start);
-    position.occupied().count_ones() > built_pieces(V::NAME)
-        && position.ours().count_ones() < position.theirs().count_ones() + 2
-        && (start.occupied().count_ones() <= MOST_PIECES_FOLLOWED_THROUGH || is_first_stage)
-}
-
 /// Meets each position that a move of the player's can lead to, nearest first.
 fn walk<V: Variant>(
     start: Position<V>,
@@ -106,7 +99,7 @@ fn walk<V: Variant>(
             if let std::collections::hash_map::Entry::Vacant(place) = entries.entry(Key::of(&after)) {
                 let entry = place.insert(entry_of(&after)?);
                 let next = entry.reply(&after).map(|reply| after.after_unchecked(reply));
-                open.extend(next.filter(|next| is_covered(&start, next)));
+                open.extend(next.filter(|next| next.occupied().count_ones() > built_pieces(V::NAME)));
             }
         }
     }

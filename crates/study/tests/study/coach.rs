@@ -1,12 +1,13 @@
 use crate::game;
 use checkers_core::{English, Game, Move, MoveList, Rules, Turkish, Variant};
 use checkers_engine::Engine;
+use checkers_engine::endings::built_pieces;
 use checkers_engine::tables::{Tables, Verdict};
 use checkers_study::coach::endings::{Standing, course, defend, hint};
 use checkers_study::coach::exercise::{Recall, answers, due_day};
 use checkers_study::coach::progress::{OwnGame, OwnResult, Week, progress};
 use checkers_study::coach::puzzles::{GradedPuzzle, PuzzleAttempt, PuzzleResult, next_puzzle};
-use checkers_study::coach::solved::{SolvedEnding, is_covered};
+use checkers_study::coach::solved::SolvedEnding;
 use checkers_study::review::Theme;
 use std::sync::Arc;
 
@@ -146,7 +147,7 @@ fn the_solved_endings_judge_every_move_and_their_hints_win_from_wherever_the_pla
         endings.iter().flat_map(|ending| (0..300).map(move |turns| (ending, turns % 15)))
     {
         let mut game = start.clone();
-        while is_covered(start.position(), game.position()) && game.outcome().is_none() {
+        while game.position().occupied().count_ones() > built_pieces(English::NAME) && game.outcome().is_none() {
             let after = |played| {
                 let mut after = game.clone();
                 after.play_move(played);
