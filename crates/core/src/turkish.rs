@@ -33,15 +33,8 @@ impl Variant for Turkish {
 
     #[inline(always)]
     fn can_capture(position: &Position<Self>) -> bool {
-        let (targets, empty) = (position.theirs(), position.empty());
-        capturing_men(position) != 0
-            || squares(position.ours() & position.kings()).any(|king| {
-                (king_target(king, NORTH, targets, empty)
-                    | king_target(king, SOUTH, targets, empty)
-                    | king_target(king, EAST, targets, empty)
-                    | king_target(king, WEST, targets, empty))
-                    != 0
-            })
+        let kings = position.ours() & position.kings();
+        capturing_men(position) != 0 || kings != 0 && king_can_capture(kings, position.theirs(), position.empty())
     }
 
     #[inline]
@@ -155,6 +148,19 @@ fn king_reach(from: Square, empty: Bitboard) -> Bitboard {
 #[inline(always)]
 fn king_target(from: Square, direction: Direction, targets: Bitboard, empty: Bitboard) -> Bitboard {
     flight(from, direction, empty).1 & targets & shift(empty, -direction)
+}
+
+/// A loop, because WebAssembly builds leave `any` as a call that passes the kings through memory.
+#[inline]
+fn king_can_capture(kings: Bitboard, targets: Bitboard, empty: Bitboard) -> bool {
+    let mut found = 0;
+    for king in squares(kings) {
+        found |= king_target(king, NORTH, targets, empty)
+            | king_target(king, SOUTH, targets, empty)
+            | king_target(king, EAST, targets, empty)
+            | king_target(king, WEST, targets, empty);
+    }
+    found != 0
 }
 
 /// One piece's search for chains. Captured pieces leave at once, so their squares count as empty.

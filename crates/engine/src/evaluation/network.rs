@@ -34,6 +34,9 @@ pub struct Network<V> {
     active: Vec<[u32; 2]>,
     head_biases: [i32x16; HEADS],
     accumulators: [Accumulator; 2],
+    /// The rows to add: at most one for each piece of the old position and of the new. Clearing it for each
+    /// position would cost WebAssembly a call out of the module.
+    changes: [u16; 64],
     variant: PhantomData<V>,
 }
 
@@ -67,6 +70,7 @@ impl<V: Variant> Network<V> {
             active: vec![[0; 2]; blocks.div_ceil(2)],
             head_biases: std::array::from_fn(|head| cast(weights.head_biases(head))),
             accumulators: [empty_board.clone(), empty_board],
+            changes: [0; 64],
             weights,
             variant: PhantomData,
         }
@@ -77,8 +81,7 @@ impl<V: Variant> Network<V> {
         let sets = piece_sets(position);
         let accumulator = &mut self.accumulators[position.turn() as usize];
 
-        // Each piece of the old position and of the new gives at most one row.
-        let (mut changes, mut changed) = ([0u16; 64], 0);
+        let (changes, mut changed) = (&mut self.changes, 0);
         for (set, (&now, before)) in sets.iter().zip(accumulator.sets).enumerate() {
             for square in squares(now ^ before) {
                 let seen = if position.turn() == Color::White { square } else { square.rotated() };

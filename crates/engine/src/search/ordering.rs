@@ -18,7 +18,17 @@ impl<V: Variant> Search<'_, V> {
     #[inline(always)]
     pub(super) fn put_first(&mut self, start: usize, wanted: u16) -> bool {
         let moves = &mut self.stacks.moves[start..];
-        wanted != 0 && moves.iter().position(|&played| tag(played) == wanted).map(|at| moves.swap(0, at)).is_some()
+        if wanted == 0 {
+            return false;
+        }
+        // A loop, because WebAssembly builds leave `position` as a call.
+        for at in 0..moves.len() {
+            if tag(moves[at]) == wanted {
+                moves.swap(0, at);
+                return true;
+            }
+        }
+        false
     }
 
     /// Ranks the moves from `index` on. It is put off until they are needed, since the first move often settles a node.
@@ -28,7 +38,9 @@ impl<V: Variant> Search<'_, V> {
         let (moves, killer) = (&stacks.moves[index..], stacks.killers[node.ply]);
         let capturing = moves[0].is_capture();
         let threatened = !capturing && self.tuning.rescue > 0 && is_threatened(position);
-        stacks.ranks.resize(stacks.moves.len(), 0);
+        if stacks.ranks.len() < stacks.moves.len() {
+            stacks.ranks.resize(stacks.moves.len(), 0);
+        }
         for (rank, &played) in stacks.ranks[index..].iter_mut().zip(moves) {
             *rank = self.memory.history.rank(position.turn(), node.last_move, played);
             if capturing {
