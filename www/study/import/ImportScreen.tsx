@@ -45,6 +45,8 @@ export function ImportScreen(): JSX.Element {
 
 /** A text box cannot lay out much more than this without freezing the page. */
 const MOST_TYPED = 100_000;
+/** The box takes either game. */
+const EXAMPLES = "1. 11-15 23-19 2. 8-11 22-17\n\n1. e3-e4 d6-d5 2. a3-a4 h6-h5";
 
 function Sources({ isFolded }: { isFolded: boolean }): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -82,7 +84,7 @@ function Sources({ isFolded }: { isFolded: boolean }): JSX.Element {
             rows={6}
             value={typed}
             aria-label={text().pdnText}
-            placeholder="1. 11-15 23-19 2. 8-11 22-17"
+            placeholder={EXAMPLES}
             autocapitalize="off"
             spellcheck={false}
             onInput={(event) => setTyped(event.currentTarget.value)}
