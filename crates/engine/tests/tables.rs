@@ -159,3 +159,14 @@ fn damaged_or_foreign_tables_are_refused() {
     assert!(refusal(Tables::<English>::from_bytes(&file).map(drop)).contains("another file"));
     assert!(refusal(Tables::<Turkish>::from_bytes(&file[..file.len() - 9]).map(drop)).contains("damaged"));
 }
+
+#[test]
+fn the_generator_takes_no_option_for_its_folder() {
+    let scratch = std::path::Path::new(env!("CARGO_TARGET_TMPDIR"));
+    for option in ["--help", "--endings"] {
+        let mut generator = std::process::Command::new(env!("CARGO_BIN_EXE_checkers-tables"));
+        let output = generator.arg(option).current_dir(scratch).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(output.stderr.starts_with(b"usage: "));
+    }
+}

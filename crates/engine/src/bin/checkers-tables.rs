@@ -15,9 +15,8 @@ Endings that the folder has already are kept, so a run that was cut off goes on 
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args_os().skip(1);
-    let (Some(folder), option, None) = (arguments.next(), arguments.next(), arguments.next()) else {
-        exit_with_usage()
-    };
+    let folder = arguments.next().filter(|word| !word.as_encoded_bytes().starts_with(b"-"));
+    let (Some(folder), option, None) = (folder, arguments.next(), arguments.next()) else { exit_with_usage() };
     let endings: Option<fn(VariantName) -> u32> = match option {
         None => None,
         Some(option) if option == "--endings" => Some(built_pieces),
