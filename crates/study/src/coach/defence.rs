@@ -42,7 +42,7 @@ pub enum Spares {
     Counter,
 }
 
-/// It offers no piece if it can help it, then holds out longest, and then leaves the fewest moves that win.
+/// It keeps what it `spares` if it can, then holds out longest, and then leaves the fewest moves that win.
 /// Each reply comes with the player's verdict after it.
 pub fn toughest_reply<V: Variant>(
     position: &Position<V>,
@@ -61,4 +61,21 @@ pub fn toughest_reply<V: Variant>(
         (!gives_way, plies, Reverse(wins))
     };
     replies.into_iter().max_by_key(toughness).map(|(reply, _)| reply)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use checkers_core::English;
+
+    #[test]
+    fn where_each_king_move_offers_a_piece_it_spares_either_the_piece_or_the_counter() {
+        let position: Position<English> = "W:W12,K31:BK22,K23".parse().unwrap();
+        let moves = MoveList::of(&position);
+        let moves_the_man = |spares| {
+            let replies = moves.iter().map(|&reply| (reply, Verdict::Win(1)));
+            position.resets_counter(toughest_reply(&position, replies, |_| false, spares).unwrap())
+        };
+        assert!(moves_the_man(Spares::Pieces) && !moves_the_man(Spares::Counter));
+    }
 }

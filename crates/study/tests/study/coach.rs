@@ -1,15 +1,13 @@
-use crate::game;
+use crate::{game, with_tables};
 use checkers_core::{English, Game, Move, MoveList, Rules, Turkish, Variant};
-use checkers_engine::Engine;
 use checkers_engine::endings::built_pieces;
-use checkers_engine::tables::{Tables, Verdict};
+use checkers_engine::tables::Verdict;
 use checkers_study::coach::endings::{Standing, course, defend, hint};
 use checkers_study::coach::exercise::{Recall, answers, due_day};
 use checkers_study::coach::progress::{OwnGame, OwnResult, Week, progress};
 use checkers_study::coach::puzzles::{GradedPuzzle, PuzzleAttempt, PuzzleResult, next_puzzle};
 use checkers_study::coach::solved::SolvedEnding;
 use checkers_study::review::Theme;
-use std::sync::Arc;
 
 #[test]
 fn an_exercise_comes_back_at_growing_intervals_until_it_is_learnt() {
@@ -67,12 +65,6 @@ fn the_next_puzzle_follows_how_the_last_went() {
     assert_eq!(next(&[], &[("5a", Shown)]), "5b");
     let long_ago = |result| [&[("5a", result)][..], &[("14a", Solved); 10]].concat();
     assert_eq!((next(&[], &long_ago(Solved)), next(&[], &long_ago(Shown))), ("5a", "5b"));
-}
-
-fn with_tables<V: Variant>() -> Engine<V> {
-    let mut engine = Engine::default();
-    engine.set_tables(Arc::new(Tables::generate(3)));
-    engine
 }
 
 #[test]
@@ -160,6 +152,14 @@ fn the_solved_endings_judge_every_move_and_their_hints_win_from_wherever_the_pla
             }
             let (_, after, reply) = random.choice(winning).unwrap_or_else(|| panic!("{}", game.position()));
             game = after;
+            let resets = |&reply: &Move| game.position().resets_counter(reply);
+            if start.position().occupied().count_ones() > 6 && reply.as_ref().is_some_and(resets) {
+                assert!(
+                    MoveList::of(game.position()).iter().all(resets),
+                    "the man left its post in {}",
+                    game.position()
+                );
+            }
             reply.filter(|_| game.outcome().is_none()).into_iter().for_each(|reply| game.play_move(reply));
         }
         // Wandering may repeat a position, which is a draw that the page reports.
