@@ -75,6 +75,8 @@ export async function loadForStudy(game: Game): Promise<void> {
   if (!solution(game)) await askForKnowledge(game).patience;
 }
 
+/** With fewer pieces, the tables take over from an ending's own file. */
+const FEWEST_IN_OWN_FILE = 6;
 let solvedEnding: string | undefined;
 /** The tables that have had that longer wait. */
 const awaited = new Set<string>();
@@ -87,8 +89,7 @@ export async function loadForCourse(game: Game): Promise<void> {
     solvedEnding = file;
   }
   await loadForStudy(game);
-  const count = (fen: string) => pieces(game.variant, fen).length;
-  const isInOwnFile = file && count(game.fen) === count(game.start);
+  const isInOwnFile = file && pieces(game.variant, game.fen).length >= FEWEST_IN_OWN_FILE;
   const missing = ending_files(game, false).filter((name) => !awaited.has(name));
   if (isInOwnFile || missing.length === 0) return;
   await within(COURSE_PATIENCE_MS, askForKnowledge(game).whole);
