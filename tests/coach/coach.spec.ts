@@ -78,6 +78,23 @@ test("an ending is won by its hints, against the defence, and stays won", async 
   await expect(page.getByRole("link", { name: "Two kings against one" })).toContainText("Won");
 });
 
+for (const [variant, ending] of [
+  ["english", "second_position"],
+  ["english", "third_position"],
+  ["english", "fourth_position"],
+  ["turkish", "three_kings_against_one"],
+]) {
+  test(`${ending} is judged exactly to its end, through the larger tables`, async ({ page }) => {
+    test.slow();
+    await openCoach(page, { variant, ending });
+    await expect(status(page)).toContainText("to play and win");
+    do {
+      await followHint(page);
+      await expect(status(page)).toContainText(/Still winning(?!,)|You won the ending!/);
+    } while (!(await status(page).textContent()).includes("You won"));
+  });
+}
+
 test("a move that gives First Position away is told at once, and taken back", async ({ page }) => {
   await openCoach(page, { variant: "english", ending: "first_position" });
   const start = "W:WK19,K23:B12,K28";

@@ -107,6 +107,17 @@ test("the explorer gives the collections' moves and the opening's name", async (
   await expect(page.locator("summary", { hasText: "Explorer" })).toContainText("Old Fourteenth");
 });
 
+test("the explorer gives the book's values, from White's side", async ({ page }) => {
+  await openStudy(page, { variant: "english", fen: "B:W21-32:B1-12" });
+  await unfold(page, "Explorer");
+  const cells = page.locator(".explorer tbody td:first-of-type");
+  await expect(cells).toHaveText(Array(7).fill(/^[+−]?0\.\d\d$/));
+  // Black's best move comes first, and leaves White the least.
+  const values = (await cells.allTextContents()).map((text) => Number(text.replace("−", "-")));
+  expect(values).toEqual([...values].sort((one, other) => one - other));
+  expect(values[0]).toBeLessThan(values[6]);
+});
+
 test("a game with a bad move opens up to it, and its collection can be deleted", async ({
   page,
 }) => {
