@@ -44,17 +44,17 @@ macro_rules! tuning {
 // name: English, Turkish;
 tuning! {
     /// Half the width of the first window around the last depth's score.
-    aspiration: 12, 20;
+    aspiration: 12, 19;
     /// Late moves lose ln(depth) × ln(move number) times this many hundredths of a ply.
-    reduction: 55, 50;
+    reduction: 55, 40;
     /// The same for a move that leaves a piece to be taken.
-    sacrifice_lateness: 50, 50;
+    sacrifice_lateness: 50, 36;
     /// A node whose evaluation beats beta by this much for each ply left is not searched.
-    futility: 25, 28;
+    futility: 25, 36;
     /// The most plies left at which that is done.
     futility_depth: 5, 5;
     /// A shallow search that beats beta by this much stands in for the deep one.
-    probcut: 40, 70;
+    probcut: 40, 86;
     /// Near the horizon, only this many moves plus the depth squared are tried, and after them only sacrifices.
     late_moves: 0, 5;
     /// Where a piece can be taken, a move that saves it ranks this much above its history.
@@ -68,15 +68,15 @@ tuning! {
     /// Right after a capture, it loses only half as many in all.
     follow_up: 0, 1;
     /// At the last ply, it is not searched if the exchange that it starts leaves the evaluation this far below alpha.
-    exchange: 70, 140;
+    exchange: 70, 168;
     /// At the last ply, a node whose evaluation is this far below beta is not searched.
-    razor: 0, 300;
+    razor: 0, 352;
     /// At the horizon, a side that stands to lose a piece plays one more move, unless it leads beta by this much.
-    threat_extension: 200, 300;
+    threat_extension: 200, 288;
     /// Futility pruning needs this much more where a piece can be taken.
-    threat_futility: 60, 60;
+    threat_futility: 60, 63;
     /// A node whose evaluation is this much below alpha for each ply left tries only sacrifices.
-    hopeless: 25, 40;
+    hopeless: 25, 36;
     /// The remembered move gains a ply if a shallow search leaves all others this far behind it.
     singular: 12, 25;
     /// In the opening, a level may choose any move within this much of the best.
