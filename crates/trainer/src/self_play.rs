@@ -10,6 +10,8 @@ use fastrand::Rng;
 /// A label is a blend of the position's own search score and, with this weight, the next position's label.
 /// The result alone is too noisy, since one late slip would relabel a whole game; the score alone learns slowly.
 const CARRY: f32 = 0.88;
+/// With fewer, the same games come again and again.
+const FEWEST_RANDOM_PLIES: usize = 5;
 /// Now and then a move is random, so that the network also knows positions that good play avoids.
 const RANDOM_MOVE_SHARE: f32 = 0.012;
 /// The share of a game's kept positions that also give a stray one.
@@ -62,7 +64,7 @@ fn is_in_combination<V: Variant>(game: &Game<V>, next: Move) -> bool {
 
 pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rng, samples: &mut Vec<Sample>) {
     let mut game = Game::new(Position::<V>::start(Color::White));
-    let random_plies = random.usize(2..=V::PIECES_PER_SIDE as usize);
+    let random_plies = random.usize(FEWEST_RANDOM_PLIES..=V::PIECES_PER_SIDE as usize);
     let played_out = random.f32() < PLAYED_OUT_SHARE;
     let logit = points_per_logit(V::NAME);
     let mut turns = Vec::new();
