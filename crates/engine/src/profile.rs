@@ -11,6 +11,8 @@ pub struct Profile {
     /// The same in the handmade evaluation, which also values a man on each row from its own side's first.
     pub handmade_king: Score,
     pub handmade_rows: [Score; 8],
+    /// The network also looks up windows of the board: see `evaluation::patterns`.
+    pub has_patterns: bool,
     /// Kings move one step, so a won ending must be steered: see `evaluation::finishing`.
     pub needs_finishing: bool,
     /// The pieces in the small tables, and in the largest endings.
@@ -29,6 +31,7 @@ impl Profile {
                 king: 130,
                 handmade_king: 135,
                 handmade_rows: [10, 0, 0, 2, 4, 6, 8, 0],
+                has_patterns: false,
                 needs_finishing: true,
                 table_pieces: 4,
                 largest_ending_pieces: 6,
@@ -39,6 +42,7 @@ impl Profile {
                 king: 300,
                 handmade_king: 320,
                 handmade_rows: [0, 0, 2, 5, 10, 22, 60, 0],
+                has_patterns: true,
                 needs_finishing: false,
                 table_pieces: 3,
                 largest_ending_pieces: 4,

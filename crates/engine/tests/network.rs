@@ -4,9 +4,9 @@ use checkers_core::{Color, English, MoveList, Position, Turkish, Variant, Varian
 use checkers_engine::bundled_weights;
 use checkers_engine::evaluation::{Network, View, Weights};
 
-fn check_against_scalar<V: Variant>() {
-    let weights = Weights::from_bytes::<V>(bundled_weights(V::NAME)).unwrap();
-    assert_eq!(weights.to_bytes::<V>(), bundled_weights(V::NAME));
+fn check_against_scalar<V: Variant>(file: &[u8]) {
+    let weights = Weights::from_bytes::<V>(file).unwrap();
+    assert_eq!(weights.to_bytes::<V>(), file);
     let mut network = Network::<V>::new(weights.clone());
     let mut random = fastrand::Rng::with_seed(3);
     let mut position = Position::<V>::start(Color::White);
@@ -23,8 +23,21 @@ fn check_against_scalar<V: Variant>() {
 
 #[test]
 fn the_incremental_simd_form_equals_the_scalar_one_for_either_colour() {
-    check_against_scalar::<English>();
-    check_against_scalar::<Turkish>();
+    check_against_scalar::<English>(bundled_weights(VariantName::English));
+    check_against_scalar::<Turkish>(bundled_weights(VariantName::Turkish));
+}
+
+#[test]
+fn turkish_weights_without_patterns_keep_the_first_format_and_still_judge() {
+    let whole = Weights::from_bytes::<Turkish>(bundled_weights(VariantName::Turkish)).unwrap();
+    let mut plain = whole.clone();
+    plain.input.truncate(Weights::lengths::<Turkish>(plain.width)[0]);
+    let file = plain.to_bytes::<Turkish>();
+    assert!(file.starts_with(b"checkers turkish weights 1\n"));
+    assert_eq!(Weights::from_bytes::<Turkish>(&file).as_ref(), Ok(&plain));
+    check_against_scalar::<Turkish>(&file);
+    // A file that promises patterns must have them.
+    assert!(Weights::from_bytes::<Turkish>(&whole.to_bytes::<Turkish>()[..file.len()]).is_err());
 }
 
 #[test]

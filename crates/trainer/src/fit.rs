@@ -1,6 +1,6 @@
 //! Fits an evaluation to samples, by minimising cross-entropy with Adam.
 
-use crate::network::{LARGEST_WEIGHT, Network};
+use crate::network::Network;
 use crate::sample::{self, Sample};
 use anyhow::{Result, bail, ensure};
 use checkers_core::{Variant, VariantName, with_variant};
@@ -14,6 +14,8 @@ const RATE: f32 = 3e-3;
 /// For weights that are good already, whose knowledge a large step would shake out.
 const GENTLE_RATE: f32 = 1e-3;
 const WEIGHT_DECAY: f32 = 0.02;
+/// Slopes below this make small steps, so that one sighting of a rare pattern teaches little.
+const LEAST_SLOPE: f32 = 0.01;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -98,9 +100,10 @@ pub fn fit<V: Variant>(
                 let slope = std::mem::take(gradient) + 1e-12;
                 *mean += 0.1 * (slope - *mean);
                 *variance += 0.002 * (slope * slope - *variance);
-                let change = *mean / ((*variance * settled).sqrt() + 1e-4) + WEIGHT_DECAY * *weight;
-                *weight = (*weight - rate * change).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+                let change = *mean / ((*variance * settled).sqrt() + LEAST_SLOPE) + WEIGHT_DECAY * *weight;
+                *weight -= rate * change;
             }
+            model.clamp::<V>();
         }
     }
     let errors =

@@ -1,14 +1,15 @@
 //! The network in floating point, with its gradient.
 
 use checkers_core::Variant;
-use checkers_engine::evaluation::{HEAD_SCALE, HEAD_WIDTH, INPUT_SCALE, OUTPUT_SCALE, View, Weights};
+use checkers_engine::evaluation::{HEAD_SCALE, HEAD_WIDTH, INPUT_SCALE, OUTPUT_SCALE, PATTERN_WIDTH, View, Weights};
 use checkers_engine::score::points_per_logit;
 use fastrand::Rng;
 
 /// The price of each first-layer unit's activity. The engine skips units at zero, so this buys speed.
 const SPARSITY: f32 = 3e-5;
-/// Keeps the engine's 16-bit sums from overflowing, even with every piece on the board.
-pub const LARGEST_WEIGHT: f32 = 3.8;
+/// Keeps the engine's 16-bit sums of squares from overflowing, even with every piece on the board.
+const LARGEST_WEIGHT: f32 = 3.8;
+const LARGEST_PATTERN_WEIGHT: f32 = i8::MAX as f32 / INPUT_SCALE as f32;
 const SCALES: [i32; 3] = [INPUT_SCALE, HEAD_SCALE, OUTPUT_SCALE];
 
 pub struct Network {
@@ -19,6 +20,8 @@ pub struct Network {
     units: Vec<f32>,
     unit_gradients: Vec<f32>,
     active: Vec<usize>,
+    /// Where the rows of the last sample's patterns start.
+    pattern_rows: Vec<usize>,
 }
 
 impl Network {
@@ -30,12 +33,16 @@ impl Network {
             units: vec![0.0; width],
             unit_gradients: vec![0.0; width],
             active: vec![0; width],
+            pattern_rows: Vec::new(),
         }
     }
 
+    /// Patterns start at 0, since many are too rare to unlearn anything else.
     pub fn random<V: Variant>(width: usize, random: &mut Rng) -> Self {
-        let lengths = Weights::lengths::<V>(width);
-        let spreads = lengths.into_iter().zip([0.12, 0.1, 0.3]).flat_map(|(length, spread)| vec![spread; length]);
+        let lengths @ [input, head, output] = Weights::lengths_with_patterns::<V>(width);
+        let squares = first_pattern::<V>(width);
+        let parts = [(squares, 0.12), (input - squares, 0.0), (head, 0.1), (output, 0.3)];
+        let spreads = parts.into_iter().flat_map(|(length, spread)| vec![spread; length]);
         Self::new(width, lengths, spreads.map(|spread| spread * (2.0 * random.f32() - 1.0)).collect())
     }
 
@@ -48,13 +55,16 @@ impl Network {
         Self::new(weights.width, layers.map(Vec::len), scaled.collect())
     }
 
-    /// The same judgement with more first-layer units. The new ones are random, and the heads do not hear them yet.
+    /// The same judgement with more first-layer units, and with patterns if it lacked them. The new units are random,
+    /// and the heads do not hear them yet.
     pub fn widened<V: Variant>(&self, width: usize, random: &mut Rng) -> Self {
         let mut wide = Self::random::<V>(width, random);
         let (inputs, rest) = self.parameters.split_at(self.lengths[0]);
         let (heads, output) = rest.split_at(self.lengths[1]);
         let (wide_inputs, rest) = wide.parameters.split_at_mut(wide.lengths[0]);
         let (wide_heads, wide_output) = rest.split_at_mut(wide.lengths[1]);
+        let (inputs, patterns) = inputs.split_at(first_pattern::<V>(self.width));
+        wide_inputs[first_pattern::<V>(width)..][..patterns.len()].copy_from_slice(patterns);
         for (wide_row, row) in wide_inputs.chunks_exact_mut(width).zip(inputs.chunks_exact(self.width)) {
             wide_row[..self.width].copy_from_slice(row);
         }
@@ -69,6 +79,13 @@ impl Network {
         wide
     }
 
+    /// Keeps the parameters within what the engine's whole numbers hold.
+    pub fn clamp<V: Variant>(&mut self) {
+        let clamp = |weights: &mut [f32], most: f32| weights.iter_mut().for_each(|n| *n = n.clamp(-most, most));
+        clamp(&mut self.parameters, LARGEST_WEIGHT);
+        clamp(&mut self.parameters[first_pattern::<V>(self.width)..self.lengths[0]], LARGEST_PATTERN_WEIGHT);
+    }
+
     pub fn to_weights(&self) -> Weights {
         let mut rest = self.parameters.iter();
         let [input, head, output] = std::array::from_fn(|layer| {
@@ -79,6 +96,11 @@ impl Network {
         });
         Weights { width: self.width, input, head, output }
     }
+}
+
+/// Where the patterns' rows start among the parameters.
+fn first_pattern<V: Variant>(width: usize) -> usize {
+    Weights::lengths::<V>(width)[0]
 }
 
 #[inline(always)]
@@ -115,6 +137,13 @@ impl Network {
             }
             *units = sums;
         }
+        self.pattern_rows.clear();
+        view.visit_patterns(|pattern| self.pattern_rows.push(first_pattern::<V>(width) + pattern * PATTERN_WIDTH));
+        let mut sums = [0.0; PATTERN_WIDTH];
+        for &row in &self.pattern_rows {
+            add_scaled(&mut sums, &self.parameters[row..][..PATTERN_WIDTH], 1.0);
+        }
+        add_scaled(&mut self.units, &sums, 1.0);
         let mut active_count = 0;
         for (unit, &sum) in self.units.iter().enumerate() {
             self.active[active_count] = unit;
@@ -148,6 +177,10 @@ impl Network {
         for &row in &rows[..row_count] {
             add_scaled(&mut gradient[row..row + width], &self.unit_gradients, 1.0);
         }
+        let pattern_gradients: [f32; PATTERN_WIDTH] = std::array::from_fn(|unit| self.unit_gradients[unit]);
+        for &row in &self.pattern_rows {
+            add_scaled(&mut gradient[row..][..PATTERN_WIDTH], &pattern_gradients, 1.0);
+        }
         error * error
     }
 }
@@ -160,7 +193,8 @@ mod tests {
     #[test]
     fn a_widened_network_judges_as_before() {
         let mut random = Rng::with_seed(1);
-        let narrow = Network::random::<Turkish>(64, &mut random);
+        let mut narrow = Network::random::<Turkish>(64, &mut random);
+        narrow.parameters.iter_mut().for_each(|weight| *weight += 0.02 * random.f32());
         let wide = narrow.widened::<Turkish>(192, &mut random).to_weights();
         assert_eq!(wide.width, 192);
         for fen in ["W:WKa1,c3:Bh6,g7", "B:Wa2,b2,g2,h2,a3,b3,c3,e3,h3,c4,d4,h4:Ba5,b5,e5,h5,b6,e6,f6,h6,a7,c7,e7,h7"] {

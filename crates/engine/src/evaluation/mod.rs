@@ -3,9 +3,11 @@
 pub(crate) mod finishing;
 pub(crate) mod handmade;
 mod network;
+mod patterns;
 mod weights;
 
 pub use network::Network;
+pub use patterns::PATTERN_WIDTH;
 pub use weights::{HEAD_SCALE, HEAD_WIDTH, HEADS, INPUT_SCALE, OUTPUT_SCALE, WIDTH_STEP, Weights};
 
 use crate::Score;

@@ -1,8 +1,10 @@
 //! The network in the form that a search needs: incremental, sparse and in SIMD.
 
+use super::patterns::PatternTable;
 use super::weights::{HEAD_WIDTH, HEADS, INPUT_SCALE, WIDTH_STEP};
 use super::{View, Weights, head_for, material, piece_sets};
 use crate::Score;
+use crate::profile::Profile;
 use bytemuck::cast;
 use checkers_core::bitboard::{Bitboard, squares};
 use checkers_core::{Color, Position, Variant};
@@ -20,6 +22,8 @@ type PairWeights = i16x32;
 struct Accumulator {
     sets: [Bitboard; 4],
     sums: Vec<Block>,
+    /// What the patterns have added to the first of the sums.
+    patterns: i16x16,
 }
 
 /// Judges positions by [`Weights`], and is quickest when each is much like the last.
@@ -28,6 +32,7 @@ pub struct Network<V> {
     weights: Weights,
     /// For each block, a row for each input, and then each of those rows negated.
     rows: Vec<Block>,
+    patterns: Option<PatternTable>,
     /// For each head and pair of units.
     pairs: Vec<PairWeights>,
     /// For each block, its [`active_pairs`]. Training leaves most units at zero, so only these are multiplied.
@@ -62,10 +67,11 @@ impl<V: Variant> Network<V> {
             let interleaved = |lane: usize| both[lane % 2 * HEAD_WIDTH + lane / 2];
             PairWeights::from_array(std::array::from_fn(interleaved))
         };
-        let empty_board =
-            Accumulator { sets: [0; 4], sums: (0..blocks).map(|block| row(Self::INPUTS, block, 1)).collect() };
+        let biases = (0..blocks).map(|block| row(Self::INPUTS, block, 1)).collect();
+        let empty_board = Accumulator { sets: [0; 4], sums: biases, patterns: i16x16::ZERO };
         Self {
             rows,
+            patterns: PatternTable::new(weights.patterns::<V>()),
             pairs: (0..HEADS * width / 2).map(pair).collect(),
             active: vec![[0; 2]; blocks.div_ceil(2)],
             head_biases: std::array::from_fn(|head| cast(weights.head_biases(head))),
@@ -91,6 +97,13 @@ impl<V: Variant> Network<V> {
             }
         }
         accumulator.sets = sets;
+        if let Some(table) = self.patterns.as_ref().filter(|_| Profile::of(V::NAME).has_patterns) {
+            // Left and right make no difference to a pattern, so Black's board is only turned over.
+            let seen = |side: Bitboard| if position.turn() == Color::White { side } else { side.swap_bytes() };
+            let now = table.sum([seen(position.ours()), seen(position.theirs())]);
+            let first: &mut [i16x16] = bytemuck::cast_slice_mut(&mut accumulator.sums);
+            first[0] += now - std::mem::replace(&mut accumulator.patterns, now);
+        }
 
         let blocks = accumulator.sums.iter_mut().zip(self.rows.chunks_exact(2 * Self::INPUTS));
         for ((stored, rows), active) in blocks.zip(self.active.as_flattened_mut()) {

@@ -1,6 +1,6 @@
 //! The network's numbers as they are stored, and the plain arithmetic that defines what they mean.
 
-use super::View;
+use super::{PATTERN_WIDTH, View};
 use crate::data::Header;
 use crate::score::{DECIDED, points_per_logit};
 use crate::{DataError, Score};
@@ -24,7 +24,8 @@ pub const OUTPUT_SCALE: i32 = 256;
 pub struct Weights {
     /// The units in the first layer.
     pub width: usize,
-    /// A row of `width` for each input, and a last row of biases.
+    /// A row of `width` for each input, and a row of biases. A row of [`PATTERN_WIDTH`] for each pattern may follow,
+    /// whose numbers must fit in an `i8`.
     pub input: Vec<i16>,
     /// For each head, a row of [`HEAD_WIDTH`] for each first-layer unit, and a last row of biases.
     pub head: Vec<i16>,
@@ -33,28 +34,41 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// The lengths of `input`, `head` and `output`.
+    /// The lengths of `input`, `head` and `output`, without patterns.
     pub fn lengths<V: Variant>(width: usize) -> [usize; 3] {
         [(View::<V>::INPUTS + 1) * width, HEADS * (width + 1) * HEAD_WIDTH, HEADS * (HEAD_WIDTH + 1)]
     }
 
-    fn header<V: Variant>() -> Header {
-        Header { variant: V::NAME, kind: "weights", version: 1 }
+    /// The same with patterns.
+    pub fn lengths_with_patterns<V: Variant>(width: usize) -> [usize; 3] {
+        let [input, head, output] = Self::lengths::<V>(width);
+        [input + View::<V>::pattern_count() * PATTERN_WIDTH, head, output]
+    }
+
+    /// Empty if it has none.
+    pub(super) fn patterns<V: Variant>(&self) -> &[i16] {
+        &self.input[Self::lengths::<V>(self.width)[0]..]
+    }
+
+    fn header<V: Variant>(has_patterns: bool) -> Header {
+        Header { variant: V::NAME, kind: "weights", version: if has_patterns { 2 } else { 1 } }
     }
 
     /// The file: a header line, then the width and the three layers as little-endian numbers.
     pub fn to_bytes<V: Variant>(&self) -> Vec<u8> {
         let numbers = [&[self.width as i16], &self.input[..], &self.head, &self.output].concat();
-        Self::header::<V>().to_bytes().into_iter().chain(numbers.into_iter().flat_map(i16::to_le_bytes)).collect()
+        let header = Self::header::<V>(!self.patterns::<V>().is_empty());
+        header.to_bytes().into_iter().chain(numbers.into_iter().flat_map(i16::to_le_bytes)).collect()
     }
 
     /// Reads what [`Self::to_bytes`] wrote for the same variant.
     pub fn from_bytes<V: Variant>(file: &[u8]) -> Result<Self, DataError> {
-        let header = Self::header::<V>();
+        let has_patterns = Self::header::<V>(true).strip(file).is_ok();
+        let header = Self::header::<V>(has_patterns);
         let (pairs, odd_byte) = header.strip(file)?.as_chunks();
         let mut numbers = pairs.iter().map(|&pair| i16::from_le_bytes(pair));
         let width = numbers.next().map_or(0, |width| width as u16 as usize);
-        let lengths = Self::lengths::<V>(width);
+        let lengths = if has_patterns { Self::lengths_with_patterns::<V>(width) } else { Self::lengths::<V>(width) };
         let whole = odd_byte.is_empty() && numbers.len() == lengths.iter().sum();
         if !whole || width == 0 || !width.is_multiple_of(WIDTH_STEP) {
             return Err(header.damaged());
@@ -67,9 +81,11 @@ impl Weights {
     pub fn evaluate<V: Variant>(&self, view: &View<V>) -> Score {
         let head = &self.head[view.head() * (self.width + 1) * HEAD_WIDTH..];
         let mut sums = self.head_biases(view.head());
+        let input_row = |input: usize| &self.input[input * self.width..][..self.width];
+        let mut rows: Vec<&[i16]> = view.inputs().chain([View::<V>::INPUTS]).map(input_row).collect();
+        view.visit_patterns(|pattern| rows.extend(self.patterns::<V>().chunks(PATTERN_WIDTH).nth(pattern)));
         for unit in 0..self.width {
-            let rows = view.inputs().chain([View::<V>::INPUTS]);
-            let total = rows.fold(0i16, |total, row| total.wrapping_add(self.input[row * self.width + unit]));
+            let total = rows.iter().filter_map(|row| row.get(unit)).fold(0i16, |total, &n| total.wrapping_add(n));
             for (sum, &weight) in sums.iter_mut().zip(&head[unit * HEAD_WIDTH..]) {
                 *sum += i32::from(total).clamp(0, INPUT_SCALE) * i32::from(weight);
             }
