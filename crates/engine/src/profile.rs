@@ -1,6 +1,7 @@
 //! What the engine must be told about each variant. [`crate::Tuning`] has the search's numbers, and `data` the files.
 
 use crate::Score;
+use crate::evaluation::Windows;
 use checkers_core::{Rules, VariantName};
 
 pub struct Profile {
@@ -11,8 +12,8 @@ pub struct Profile {
     /// The same in the handmade evaluation, which also values a man on each row from its own side's first.
     pub handmade_king: Score,
     pub handmade_rows: [Score; 8],
-    /// The network also looks up windows of the board: see `evaluation::patterns`.
-    pub has_patterns: bool,
+    /// The parts of the board that the network looks up whole.
+    pub windows: Windows,
     /// Kings move one step, so a won ending must be steered: see `evaluation::finishing`.
     pub needs_finishing: bool,
     /// The pieces in the small tables, and in the largest endings.
@@ -31,7 +32,8 @@ impl Profile {
                 king: 130,
                 handmade_king: 135,
                 handmade_rows: [10, 0, 0, 2, 4, 6, 8, 0],
-                has_patterns: false,
+                // On so small a board, it matters where a formation stands.
+                windows: Windows { shapes: &[(4, 4)], margin: 0, files_per_square: 2, share_tables: false },
                 needs_finishing: true,
                 table_pieces: 4,
                 largest_ending_pieces: 6,
@@ -42,7 +44,13 @@ impl Profile {
                 king: 300,
                 handmade_king: 320,
                 handmade_rows: [0, 0, 2, 5, 10, 22, 60, 0],
-                has_patterns: true,
+                // A shot needs the same few men wherever it happens, and no man stands on the first or last rank.
+                windows: Windows {
+                    shapes: &[(3, 3), (2, 4), (4, 2)],
+                    margin: 1,
+                    files_per_square: 1,
+                    share_tables: true,
+                },
                 needs_finishing: false,
                 table_pieces: 3,
                 largest_ending_pieces: 4,

@@ -27,17 +27,24 @@ fn the_incremental_simd_form_equals_the_scalar_one_for_either_colour() {
     check_against_scalar::<Turkish>(bundled_weights(VariantName::Turkish));
 }
 
-#[test]
-fn turkish_weights_without_patterns_keep_the_first_format_and_still_judge() {
-    let whole = Weights::from_bytes::<Turkish>(bundled_weights(VariantName::Turkish)).unwrap();
+fn check_without_patterns<V: Variant>() {
+    let whole = Weights::from_bytes::<V>(bundled_weights(V::NAME)).unwrap();
     let mut plain = whole.clone();
-    plain.input.truncate(Weights::lengths::<Turkish>(plain.width)[0]);
-    let file = plain.to_bytes::<Turkish>();
-    assert!(file.starts_with(b"checkers turkish weights 1\n"));
-    assert_eq!(Weights::from_bytes::<Turkish>(&file).as_ref(), Ok(&plain));
-    check_against_scalar::<Turkish>(&file);
-    // A file that promises patterns must have them.
-    assert!(Weights::from_bytes::<Turkish>(&whole.to_bytes::<Turkish>()[..file.len()]).is_err());
+    plain.input.truncate(Weights::first_pattern::<V>(plain.width));
+    let file = plain.to_bytes::<V>();
+    assert!(file.starts_with(format!("checkers {} weights 1\n", V::NAME).as_bytes()));
+    assert_eq!(Weights::from_bytes::<V>(&file).as_ref(), Ok(&plain));
+    assert!(Weights::from_bytes::<V>(&[&file[..], &[0, 0]].concat()).is_err());
+    check_against_scalar::<V>(&file);
+    // A file that promises patterns must have them, and all of them.
+    assert!(Weights::from_bytes::<V>(&whole.to_bytes::<V>()[..file.len()]).is_err());
+    plain.input.push(1);
+    assert!(Weights::from_bytes::<V>(&plain.to_bytes::<V>()).is_err());
+}
+
+#[test]
+fn weights_without_patterns_keep_the_first_format_and_still_judge() {
+    check_without_patterns::<Turkish>();
 }
 
 #[test]

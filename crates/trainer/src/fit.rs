@@ -1,5 +1,6 @@
 //! Fits an evaluation to samples, by minimising cross-entropy with Adam.
 
+use crate::adam::Adam;
 use crate::network::Network;
 use crate::sample::{self, Sample};
 use anyhow::{Result, bail, ensure};
@@ -9,13 +10,10 @@ use fastrand::Rng;
 use std::path::PathBuf;
 
 const WIDTH: usize = 256;
-const BATCH: usize = 2048;
+const BATCH: usize = 8192;
 const RATE: f32 = 3e-3;
 /// For weights that are good already, whose knowledge a large step would shake out.
 const GENTLE_RATE: f32 = 1e-3;
-const WEIGHT_DECAY: f32 = 0.02;
-/// Slopes below this make small steps, so that one sighting of a rare pattern teaches little.
-const LEAST_SLOPE: f32 = 0.01;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,11 +60,11 @@ fn fit_files<V: Variant>(args: &Args) -> Result<()> {
     let mut random = Rng::with_seed(samples.len() as u64);
     let mut network = match from {
         Some(weights) if weights.width > width => bail!("weights of width {} cannot be narrowed", weights.width),
-        Some(weights) => Network::from_weights(&weights).widened::<V>(width, &mut random),
+        Some(weights) => Network::from_weights::<V>(&weights).widened::<V>(width, &mut random),
         None => Network::random::<V>(width, &mut random),
     };
     fit::<V>(&mut network, &mut samples, args.epochs, args.rate, &mut random);
-    crate::files::write(&args.out, &network.to_weights().to_bytes::<V>())
+    crate::files::write(&args.out, &network.to_weights::<V>().to_bytes::<V>())
 }
 
 /// Returns the root mean square error on the samples that were held out.
@@ -80,7 +78,7 @@ pub fn fit<V: Variant>(
     // Positions of one game are alike, so whole games are held out.
     let (training, held_out) = samples.split_at_mut(samples.len() - (samples.len() / 20).min(50_000));
     let mut gradient = vec![0.0; model.parameters.len()];
-    let (mut mean, mut variance) = (gradient.clone(), gradient.clone());
+    let mut optimisers = model.limits::<V>().map(|(part, largest)| (Adam::new(part.len(), largest), part));
     let (mut step, steps) = (0, epochs * (training.len() / BATCH));
     let mut training_error = 0.0;
     for _ in 0..epochs {
@@ -92,18 +90,9 @@ pub fn fit<V: Variant>(
             training_error += f64::from(errors.sum::<f32>());
             step += 1;
             let rate = peak_rate * (step as f32 / 200.0).min(1.0) * (1.01 - step as f32 / steps as f32);
-            let settled = 1.0 / (1.0 - 0.998f32.powi(step));
-            for (((weight, gradient), mean), variance) in
-                model.parameters.iter_mut().zip(&mut gradient).zip(&mut mean).zip(&mut variance)
-            {
-                // The tiny term keeps unused weights' averages from decaying into slow subnormal numbers.
-                let slope = std::mem::take(gradient) + 1e-12;
-                *mean += 0.1 * (slope - *mean);
-                *variance += 0.002 * (slope * slope - *variance);
-                let change = *mean / ((*variance * settled).sqrt() + LEAST_SLOPE) + WEIGHT_DECAY * *weight;
-                *weight -= rate * change;
+            for (adam, part) in &mut optimisers {
+                adam.step(&mut model.parameters[part.clone()], &mut gradient[part.clone()], rate);
             }
-            model.clamp::<V>();
         }
     }
     let errors =
@@ -126,15 +115,20 @@ mod tests {
     fn fitting_learns_from_self_play_and_survives_quantising() {
         let (mut random, mut samples) = (Rng::with_seed(1), Vec::new());
         let mut engine = checkers_engine::Engine::<English>::default();
-        while samples.len() < 12_000 {
+        while samples.len() < 18_000 {
             crate::self_play::play_game(&mut engine, 30, &mut random, &mut samples);
         }
         let mut network = Network::random::<English>(WIDTH_STEP, &mut random);
         let before = fit::<English>(&mut network, &mut samples, 0, RATE, &mut random);
         let after = fit::<English>(&mut network, &mut samples, 12, RATE, &mut random);
         assert!(after < before, "{before} became {after}");
-        let quantised =
-            fit::<English>(&mut Network::from_weights(&network.to_weights()), &mut samples, 0, RATE, &mut random);
+        let quantised = fit::<English>(
+            &mut Network::from_weights::<English>(&network.to_weights::<English>()),
+            &mut samples,
+            0,
+            RATE,
+            &mut random,
+        );
         assert!((quantised - after).abs() < 0.002, "{after} became {quantised}");
     }
 }

@@ -1,5 +1,6 @@
 //! Makes the engine's weights and books from its own games. Nothing that ships depends on this crate.
 
+mod adam;
 mod book;
 mod files;
 mod fit;

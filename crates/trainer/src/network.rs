@@ -4,12 +4,19 @@ use checkers_core::Variant;
 use checkers_engine::evaluation::{HEAD_SCALE, HEAD_WIDTH, INPUT_SCALE, OUTPUT_SCALE, PATTERN_WIDTH, View, Weights};
 use checkers_engine::score::points_per_logit;
 use fastrand::Rng;
+use std::ops::Range;
 
 /// The price of each first-layer unit's activity. The engine skips units at zero, so this buys speed.
 const SPARSITY: f32 = 3e-5;
-/// Keeps the engine's 16-bit sums of squares from overflowing, even with every piece on the board.
-const LARGEST_WEIGHT: f32 = 3.8;
-const LARGEST_PATTERN_WEIGHT: f32 = i8::MAX as f32 / INPUT_SCALE as f32;
+/// With these two, a bias, 32 pieces and 70 patterns cannot overflow the engine's 16-bit sums. A pattern's weight also
+/// fits in a byte, however it is rounded.
+const LARGEST_SQUARE_WEIGHT: f32 = 2.8;
+const LARGEST_PATTERN_WEIGHT: f32 = 0.468;
+const LARGEST_HEAD_WEIGHT: f32 = 3.8;
+/// With more patterns than this, their weights are rounded to steps of this size. That adds a hundredth to the squared
+/// error, and takes three fifths off the download.
+const MANY_PATTERNS: usize = 100_000;
+const COARSE_STEP: i16 = 16;
 const SCALES: [i32; 3] = [INPUT_SCALE, HEAD_SCALE, OUTPUT_SCALE];
 
 pub struct Network {
@@ -20,12 +27,14 @@ pub struct Network {
     units: Vec<f32>,
     unit_gradients: Vec<f32>,
     active: Vec<usize>,
-    /// Where the rows of the last sample's patterns start.
+    /// Where each pattern's row starts, and those of the last sample.
+    rows_by_pattern: Vec<usize>,
     pattern_rows: Vec<usize>,
 }
 
 impl Network {
-    fn new(width: usize, lengths: [usize; 3], parameters: Vec<f32>) -> Self {
+    fn new<V: Variant>(width: usize, lengths: [usize; 3], parameters: Vec<f32>) -> Self {
+        let row = |pattern| Weights::first_pattern::<V>(width) + View::<V>::pattern_row(pattern) * PATTERN_WIDTH;
         Self {
             width,
             lengths,
@@ -33,6 +42,7 @@ impl Network {
             units: vec![0.0; width],
             unit_gradients: vec![0.0; width],
             active: vec![0; width],
+            rows_by_pattern: (0..View::<V>::PATTERNS).map(row).collect(),
             pattern_rows: Vec::new(),
         }
     }
@@ -40,19 +50,19 @@ impl Network {
     /// Patterns start at 0, since many are too rare to unlearn anything else.
     pub fn random<V: Variant>(width: usize, random: &mut Rng) -> Self {
         let lengths @ [input, head, output] = Weights::lengths_with_patterns::<V>(width);
-        let squares = first_pattern::<V>(width);
+        let squares = Weights::first_pattern::<V>(width);
         let parts = [(squares, 0.12), (input - squares, 0.0), (head, 0.1), (output, 0.3)];
         let spreads = parts.into_iter().flat_map(|(length, spread)| vec![spread; length]);
-        Self::new(width, lengths, spreads.map(|spread| spread * (2.0 * random.f32() - 1.0)).collect())
+        Self::new::<V>(width, lengths, spreads.map(|spread| spread * (2.0 * random.f32() - 1.0)).collect())
     }
 
-    pub fn from_weights(weights: &Weights) -> Self {
+    pub fn from_weights<V: Variant>(weights: &Weights) -> Self {
         let layers = [&weights.input, &weights.head, &weights.output];
         let scaled = layers
             .iter()
             .zip(SCALES)
             .flat_map(|(layer, scale)| layer.iter().map(move |&n| f32::from(n) / scale as f32));
-        Self::new(weights.width, layers.map(Vec::len), scaled.collect())
+        Self::new::<V>(weights.width, layers.map(Vec::len), scaled.collect())
     }
 
     /// The same judgement with more first-layer units, and with patterns if it lacked them. The new units are random,
@@ -63,8 +73,8 @@ impl Network {
         let (heads, output) = rest.split_at(self.lengths[1]);
         let (wide_inputs, rest) = wide.parameters.split_at_mut(wide.lengths[0]);
         let (wide_heads, wide_output) = rest.split_at_mut(wide.lengths[1]);
-        let (inputs, patterns) = inputs.split_at(first_pattern::<V>(self.width));
-        wide_inputs[first_pattern::<V>(width)..][..patterns.len()].copy_from_slice(patterns);
+        let (inputs, patterns) = inputs.split_at(Weights::first_pattern::<V>(self.width));
+        wide_inputs[Weights::first_pattern::<V>(width)..][..patterns.len()].copy_from_slice(patterns);
         for (wide_row, row) in wide_inputs.chunks_exact_mut(width).zip(inputs.chunks_exact(self.width)) {
             wide_row[..self.width].copy_from_slice(row);
         }
@@ -79,28 +89,31 @@ impl Network {
         wide
     }
 
-    /// Keeps the parameters within what the engine's whole numbers hold.
-    pub fn clamp<V: Variant>(&mut self) {
-        let clamp = |weights: &mut [f32], most: f32| weights.iter_mut().for_each(|n| *n = n.clamp(-most, most));
-        clamp(&mut self.parameters, LARGEST_WEIGHT);
-        clamp(&mut self.parameters[first_pattern::<V>(self.width)..self.lengths[0]], LARGEST_PATTERN_WEIGHT);
+    /// The parts of the parameters, and how far from 0 each may go for the engine's whole numbers to hold it.
+    pub fn limits<V: Variant>(&self) -> [(Range<usize>, f32); 3] {
+        let (patterns, heads) = (Weights::first_pattern::<V>(self.width), self.lengths[0]);
+        [
+            (0..patterns, LARGEST_SQUARE_WEIGHT),
+            (patterns..heads, LARGEST_PATTERN_WEIGHT),
+            (heads..self.parameters.len(), LARGEST_HEAD_WEIGHT),
+        ]
     }
 
-    pub fn to_weights(&self) -> Weights {
+    pub fn to_weights<V: Variant>(&self) -> Weights {
         let mut rest = self.parameters.iter();
-        let [input, head, output] = std::array::from_fn(|layer| {
+        let [mut input, head, output]: [Vec<i16>; 3] = std::array::from_fn(|layer| {
             rest.by_ref()
                 .take(self.lengths[layer])
                 .map(|weight| (weight * SCALES[layer] as f32).round() as i16)
                 .collect()
         });
+        if View::<V>::PATTERNS > MANY_PATTERNS {
+            for number in &mut input[Weights::first_pattern::<V>(self.width)..] {
+                *number = (*number + number.signum() * (COARSE_STEP / 2 - 1)) / COARSE_STEP * COARSE_STEP;
+            }
+        }
         Weights { width: self.width, input, head, output }
     }
-}
-
-/// Where the patterns' rows start among the parameters.
-fn first_pattern<V: Variant>(width: usize) -> usize {
-    Weights::lengths::<V>(width)[0]
 }
 
 #[inline(always)]
@@ -138,7 +151,7 @@ impl Network {
             *units = sums;
         }
         self.pattern_rows.clear();
-        view.visit_patterns(|pattern| self.pattern_rows.push(first_pattern::<V>(width) + pattern * PATTERN_WIDTH));
+        view.visit_patterns(|pattern| self.pattern_rows.push(self.rows_by_pattern[pattern]));
         let mut sums = [0.0; PATTERN_WIDTH];
         for &row in &self.pattern_rows {
             add_scaled(&mut sums, &self.parameters[row..][..PATTERN_WIDTH], 1.0);
@@ -195,11 +208,11 @@ mod tests {
         let mut random = Rng::with_seed(1);
         let mut narrow = Network::random::<Turkish>(64, &mut random);
         narrow.parameters.iter_mut().for_each(|weight| *weight += 0.02 * random.f32());
-        let wide = narrow.widened::<Turkish>(192, &mut random).to_weights();
+        let wide = narrow.widened::<Turkish>(192, &mut random).to_weights::<Turkish>();
         assert_eq!(wide.width, 192);
         for fen in ["W:WKa1,c3:Bh6,g7", "B:Wa2,b2,g2,h2,a3,b3,c3,e3,h3,c4,d4,h4:Ba5,b5,e5,h5,b6,e6,f6,h6,a7,c7,e7,h7"] {
             let view = View::of(&fen.parse::<Position<Turkish>>().unwrap());
-            assert_eq!(wide.evaluate(&view), narrow.to_weights().evaluate(&view));
+            assert_eq!(wide.evaluate(&view), narrow.to_weights::<Turkish>().evaluate(&view));
         }
     }
 }

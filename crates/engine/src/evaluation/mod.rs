@@ -8,6 +8,7 @@ mod weights;
 
 pub use network::Network;
 pub use patterns::PATTERN_WIDTH;
+pub(crate) use patterns::Windows;
 pub use weights::{HEAD_SCALE, HEAD_WIDTH, HEADS, INPUT_SCALE, OUTPUT_SCALE, WIDTH_STEP, Weights};
 
 use crate::Score;

@@ -4,7 +4,6 @@ use super::patterns::PatternTable;
 use super::weights::{HEAD_WIDTH, HEADS, INPUT_SCALE, WIDTH_STEP};
 use super::{View, Weights, head_for, material, piece_sets};
 use crate::Score;
-use crate::profile::Profile;
 use bytemuck::cast;
 use checkers_core::bitboard::{Bitboard, squares};
 use checkers_core::{Color, Position, Variant};
@@ -29,10 +28,11 @@ struct Accumulator {
 /// Judges positions by [`Weights`], and is quickest when each is much like the last.
 #[derive(Clone)]
 pub struct Network<V> {
+    /// Without the patterns, which are most of them.
     weights: Weights,
     /// For each block, a row for each input, and then each of those rows negated.
     rows: Vec<Block>,
-    patterns: Option<PatternTable>,
+    patterns: Option<PatternTable<V>>,
     /// For each head and pair of units.
     pairs: Vec<PairWeights>,
     /// For each block, its [`active_pairs`]. Training leaves most units at zero, so only these are multiplied.
@@ -49,7 +49,9 @@ impl<V: Variant> Network<V> {
     const INPUTS: usize = View::<V>::INPUTS;
 
     /// Lays the weights out for SIMD.
-    pub fn new(weights: Weights) -> Self {
+    pub fn new(mut weights: Weights) -> Self {
+        let patterns = PatternTable::new(weights.patterns::<V>());
+        weights.input = weights.input[..Weights::first_pattern::<V>(weights.width)].to_vec();
         let (width, blocks) = (weights.width, weights.width / WIDTH_STEP);
         let row = |input: usize, block: usize, sign: i16| -> Block {
             let numbers = &weights.input[input * width + block * WIDTH_STEP..];
@@ -71,7 +73,7 @@ impl<V: Variant> Network<V> {
         let empty_board = Accumulator { sets: [0; 4], sums: biases, patterns: i16x16::ZERO };
         Self {
             rows,
-            patterns: PatternTable::new(weights.patterns::<V>()),
+            patterns,
             pairs: (0..HEADS * width / 2).map(pair).collect(),
             active: vec![[0; 2]; blocks.div_ceil(2)],
             head_biases: std::array::from_fn(|head| cast(weights.head_biases(head))),
@@ -97,10 +99,8 @@ impl<V: Variant> Network<V> {
             }
         }
         accumulator.sets = sets;
-        if let Some(table) = self.patterns.as_ref().filter(|_| Profile::of(V::NAME).has_patterns) {
-            // Left and right make no difference to a pattern, so Black's board is only turned over.
-            let seen = |side: Bitboard| if position.turn() == Color::White { side } else { side.swap_bytes() };
-            let now = table.sum([seen(position.ours()), seen(position.theirs())]);
+        if let Some(table) = &self.patterns {
+            let now = table.sum(position);
             let first: &mut [i16x16] = bytemuck::cast_slice_mut(&mut accumulator.sums);
             first[0] += now - std::mem::replace(&mut accumulator.patterns, now);
         }

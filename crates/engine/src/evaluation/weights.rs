@@ -1,7 +1,7 @@
 //! The network's numbers as they are stored, and the plain arithmetic that defines what they mean.
 
 use super::{PATTERN_WIDTH, View};
-use crate::data::Header;
+use crate::data::{Header, pack, unpack};
 use crate::score::{DECIDED, points_per_logit};
 use crate::{DataError, Score};
 use checkers_core::Variant;
@@ -42,39 +42,58 @@ impl Weights {
     /// The same with patterns.
     pub fn lengths_with_patterns<V: Variant>(width: usize) -> [usize; 3] {
         let [input, head, output] = Self::lengths::<V>(width);
-        [input + View::<V>::pattern_count() * PATTERN_WIDTH, head, output]
+        [input + View::<V>::PATTERNS * PATTERN_WIDTH, head, output]
+    }
+
+    /// Where the patterns' rows start in `input`.
+    pub fn first_pattern<V: Variant>(width: usize) -> usize {
+        Self::lengths::<V>(width)[0]
     }
 
     /// Empty if it has none.
     pub(super) fn patterns<V: Variant>(&self) -> &[i16] {
-        &self.input[Self::lengths::<V>(self.width)[0]..]
+        &self.input[Self::first_pattern::<V>(self.width)..]
     }
 
     fn header<V: Variant>(has_patterns: bool) -> Header {
         Header { variant: V::NAME, kind: "weights", version: if has_patterns { 2 } else { 1 } }
     }
 
-    /// The file: a header line, then the width and the three layers as little-endian numbers.
+    /// The file: a header line, then the width and the three layers as little-endian numbers. Any patterns come last,
+    /// as a zlib stream of bytes.
     pub fn to_bytes<V: Variant>(&self) -> Vec<u8> {
-        let numbers = [&[self.width as i16], &self.input[..], &self.head, &self.output].concat();
-        let header = Self::header::<V>(!self.patterns::<V>().is_empty());
-        header.to_bytes().into_iter().chain(numbers.into_iter().flat_map(i16::to_le_bytes)).collect()
+        let (squares, patterns) = self.input.split_at(Self::first_pattern::<V>(self.width).min(self.input.len()));
+        let numbers = [&[self.width as i16], squares, &self.head, &self.output].concat();
+        let mut file = Self::header::<V>(!patterns.is_empty()).to_bytes();
+        file.extend(numbers.into_iter().flat_map(i16::to_le_bytes));
+        if !patterns.is_empty() {
+            file.extend(pack(&patterns.iter().map(|&number| number as u8).collect::<Vec<_>>()));
+        }
+        file
     }
 
     /// Reads what [`Self::to_bytes`] wrote for the same variant.
     pub fn from_bytes<V: Variant>(file: &[u8]) -> Result<Self, DataError> {
         let has_patterns = Self::header::<V>(true).strip(file).is_ok();
         let header = Self::header::<V>(has_patterns);
-        let (pairs, odd_byte) = header.strip(file)?.as_chunks();
-        let mut numbers = pairs.iter().map(|&pair| i16::from_le_bytes(pair));
-        let width = numbers.next().map_or(0, |width| width as u16 as usize);
-        let lengths = if has_patterns { Self::lengths_with_patterns::<V>(width) } else { Self::lengths::<V>(width) };
-        let whole = odd_byte.is_empty() && numbers.len() == lengths.iter().sum();
-        if !whole || width == 0 || !width.is_multiple_of(WIDTH_STEP) {
-            return Err(header.damaged());
-        }
-        let [input, head, output] = lengths.map(|length| numbers.by_ref().take(length).collect());
-        Ok(Self { width, input, head, output })
+        Self::read_body::<V>(header.strip(file)?, has_patterns).ok_or(header.damaged())
+    }
+
+    fn read_body<V: Variant>(mut rest: &[u8], has_patterns: bool) -> Option<Self> {
+        let mut numbers = |count: usize| -> Option<Vec<i16>> {
+            Some(rest.split_off(..2 * count)?.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
+        };
+        let width = usize::from(numbers(1)?[0] as u16);
+        let [input, head, output] = Self::lengths::<V>(width).map(numbers);
+        let mut weights = Self { width, input: input?, head: head?, output: output? };
+        let is_whole = if has_patterns {
+            let length = Self::lengths_with_patterns::<V>(width)[0];
+            weights.input.extend(unpack(rest, length)?.into_iter().map(|byte| i16::from(byte as i8)));
+            weights.input.len() == length
+        } else {
+            rest.is_empty()
+        };
+        (is_whole && width > 0 && width.is_multiple_of(WIDTH_STEP)).then_some(weights)
     }
 
     /// The scalar form of [`super::Network::evaluate`].
@@ -83,7 +102,8 @@ impl Weights {
         let mut sums = self.head_biases(view.head());
         let input_row = |input: usize| &self.input[input * self.width..][..self.width];
         let mut rows: Vec<&[i16]> = view.inputs().chain([View::<V>::INPUTS]).map(input_row).collect();
-        view.visit_patterns(|pattern| rows.extend(self.patterns::<V>().chunks(PATTERN_WIDTH).nth(pattern)));
+        let pattern_row = |pattern| self.patterns::<V>().chunks(PATTERN_WIDTH).nth(View::<V>::pattern_row(pattern));
+        view.visit_patterns(|pattern| rows.extend(pattern_row(pattern)));
         for unit in 0..self.width {
             let total = rows.iter().filter_map(|row| row.get(unit)).fold(0i16, |total, &n| total.wrapping_add(n));
             for (sum, &weight) in sums.iter_mut().zip(&head[unit * HEAD_WIDTH..]) {
