@@ -44,6 +44,7 @@ fn check_without_patterns<V: Variant>() {
 
 #[test]
 fn weights_without_patterns_keep_the_first_format_and_still_judge() {
+    check_without_patterns::<English>();
     check_without_patterns::<Turkish>();
 }
 

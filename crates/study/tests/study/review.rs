@@ -155,7 +155,8 @@ fn easy_loses_to_hard_by_marked_mistakes_and_few_get_the_catch_all() {
     fn check<V: Variant>() {
         let (mut player, mut judge) = (Engine::<V>::with_bundled_weights(), Engine::<V>::with_bundled_weights());
         let (mut explanations, mut marked_games) = (Vec::new(), 0);
-        for seed in 0..10 {
+        // A game has about three marks, so with fewer games chance would decide the share of the catch-all.
+        for seed in 0..30 {
             let (mut game, mut worst) = (Game::new(Position::<V>::start(Color::White)), None);
             while game.outcome().is_none() {
                 let is_easy = game.position().turn() == Color::White;
@@ -173,7 +174,7 @@ fn easy_loses_to_hard_by_marked_mistakes_and_few_get_the_catch_all() {
             marked_games += usize::from(worst >= Some(Mark::Mistake));
         }
         // The marks are set for nine in ten; the rest are lost in small steps.
-        assert!(marked_games >= 8, "{}: {marked_games}", V::NAME);
+        assert!(marked_games >= 24, "{}: {marked_games}", V::NAME);
         let vague = explanations.iter().filter(|&&explanation| explanation == WeakensPosition).count();
         assert!(5 * vague < explanations.len(), "{explanations:?}");
     }
