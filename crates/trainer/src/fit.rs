@@ -51,32 +51,37 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn fit_files<V: Variant>(args: &Args) -> Result<()> {
-    let mut samples = sample::load(&args.samples)?;
-    ensure!(samples.len() >= 2 * BATCH, "{} samples are too few to fit", samples.len());
+    let (mut training, held_out) = hold_out(sample::load(&args.samples)?);
+    ensure!(training.len() >= BATCH, "{} different positions are too few to fit", training.len());
     let from = args.from.as_deref().map(|path| anyhow::Ok(Weights::from_bytes::<V>(&crate::files::read(path)?)?));
     let from = from.transpose()?;
     let width = args.width.or(from.as_ref().map(|weights| weights.width)).unwrap_or(WIDTH);
     ensure!(width > 0 && width.is_multiple_of(WIDTH_STEP), "the width must be a multiple of {WIDTH_STEP}");
-    let mut random = Rng::with_seed(samples.len() as u64);
+    let mut random = Rng::with_seed(training.len() as u64);
     let mut network = match from {
         Some(weights) if weights.width > width => bail!("weights of width {} cannot be narrowed", weights.width),
         Some(weights) => Network::from_weights::<V>(&weights).widened::<V>(width, &mut random),
         None => Network::random::<V>(width, &mut random),
     };
-    fit::<V>(&mut network, &mut samples, args.epochs, args.rate, &mut random);
+    fit::<V>(&mut network, &mut training, &held_out, args.epochs, args.rate, &mut random);
     crate::files::write(&args.out, &network.to_weights::<V>().to_bytes::<V>())
+}
+
+/// The samples to learn from, and those to measure by. Positions of one game are alike, so whole games are held out.
+fn hold_out(mut samples: Vec<Sample>) -> (Vec<Sample>, Vec<Sample>) {
+    let held_out = samples.split_off(samples.len() - (samples.len() / 20).min(50_000));
+    (sample::merged(samples), held_out)
 }
 
 /// Returns the root mean square error on the samples that were held out.
 pub fn fit<V: Variant>(
     model: &mut Network,
-    samples: &mut [Sample],
+    training: &mut [Sample],
+    held_out: &[Sample],
     epochs: usize,
     peak_rate: f32,
     random: &mut Rng,
 ) -> f64 {
-    // Positions of one game are alike, so whole games are held out.
-    let (training, held_out) = samples.split_at_mut(samples.len() - (samples.len() / 20).min(50_000));
     let mut gradient = vec![0.0; model.parameters.len()];
     let mut optimisers = model.limits::<V>().map(|(part, largest)| (Adam::new(part.len(), largest), part));
     let (mut step, steps) = (0, epochs * (training.len() / BATCH));
@@ -116,19 +121,16 @@ mod tests {
         let (mut random, mut samples) = (Rng::with_seed(1), Vec::new());
         let mut engine = checkers_engine::Engine::<English>::default();
         while samples.len() < 18_000 {
-            crate::self_play::play_game(&mut engine, 30, &mut random, &mut samples);
+            crate::self_play::play_game(&mut engine, 30, 0, &mut random, &mut samples);
         }
         let mut network = Network::random::<English>(WIDTH_STEP, &mut random);
-        let before = fit::<English>(&mut network, &mut samples, 0, RATE, &mut random);
-        let after = fit::<English>(&mut network, &mut samples, 12, RATE, &mut random);
+        let (mut training, held_out) = hold_out(samples);
+        let mut error_after = |network: &mut Network, epochs| {
+            fit::<English>(network, &mut training, &held_out, epochs, RATE, &mut random)
+        };
+        let (before, after) = (error_after(&mut network, 0), error_after(&mut network, 12));
         assert!(after < before, "{before} became {after}");
-        let quantised = fit::<English>(
-            &mut Network::from_weights::<English>(&network.to_weights::<English>()),
-            &mut samples,
-            0,
-            RATE,
-            &mut random,
-        );
+        let quantised = error_after(&mut Network::from_weights::<English>(&network.to_weights::<English>()), 0);
         assert!((quantised - after).abs() < 0.002, "{after} became {quantised}");
     }
 }

@@ -1,7 +1,7 @@
 //! Self-play on all cores, saved in parts so that a run that is cut off loses little.
 
 use crate::{files, sample, self_play};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use checkers_core::{Variant, VariantName, with_variant};
 use checkers_engine::Engine;
 use checkers_matches::TableFolders;
@@ -36,6 +36,9 @@ pub struct Effort {
     /// How many positions to label
     #[arg(long, default_value_t = 2_000_000)]
     pub positions: usize,
+    /// End each game once only so many pieces are left, to spend the time on openings and middle games
+    #[arg(long, default_value_t = 0, value_name = "PIECES")]
+    pub until: u32,
 }
 
 pub fn run(args: &Args) -> Result<Vec<PathBuf>> {
@@ -43,8 +46,10 @@ pub fn run(args: &Args) -> Result<Vec<PathBuf>> {
 }
 
 fn play<V: Variant>(args: &Args) -> Result<Vec<PathBuf>> {
+    let Effort { nodes, positions, until } = args.effort;
+    let pieces = 2 * V::PIECES_PER_SIDE;
+    ensure!(until < pieces, "--until must be less than the {pieces} pieces that a game starts with");
     std::fs::create_dir_all(&args.out)?;
-    let Effort { nodes, positions } = args.effort;
     let weights = args.weights.as_deref().map(files::read).transpose()?;
     let mut engine = Engine::<V>::default();
     if let Some(file) = &weights {
@@ -62,7 +67,7 @@ fn play<V: Variant>(args: &Args) -> Result<Vec<PathBuf>> {
             let (mut engine, mut samples, mut random) =
                 (engine.clone(), Vec::new(), fastrand::Rng::with_seed(seed.finish()));
             while samples.len() < PART_POSITIONS.min(positions) {
-                self_play::play_game(&mut engine, nodes, &mut random, &mut samples);
+                self_play::play_game(&mut engine, nodes, until, &mut random, &mut samples);
             }
             sample::save(path, &samples)?;
         }

@@ -32,6 +32,14 @@ impl Sample {
     }
 }
 
+/// Keeps each position once, with the mean of its targets, so that a fit does not learn the common ones by heart.
+pub fn merged(mut samples: Vec<Sample>) -> Vec<Sample> {
+    let position = |sample: &Sample| (sample.ours, sample.theirs, sample.kings);
+    samples.sort_unstable_by_key(position);
+    let mean = |same: &[Sample]| same.iter().map(|sample| sample.target).sum::<f32>() / same.len() as f32;
+    samples.chunk_by(|a, b| position(a) == position(b)).map(|same| Sample { target: mean(same), ..same[0] }).collect()
+}
+
 pub fn save(path: &Path, samples: &[Sample]) -> Result<()> {
     let mut bytes = Vec::with_capacity(samples.len() * BYTES);
     for &Sample { ours, theirs, kings, target } in samples {
@@ -54,4 +62,16 @@ pub fn load(paths: &[impl AsRef<Path>]) -> Result<Vec<Sample>> {
         }));
     }
     Ok(samples)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeated_position_is_kept_once_with_its_mean_target() {
+        let sample = |kings, target| Sample { ours: 1, theirs: 4, kings, target };
+        let samples = vec![sample(0, 0.25), sample(1, 1.0), sample(0, 0.75)];
+        assert_eq!(merged(samples), [sample(0, 0.5), sample(1, 1.0)]);
+    }
 }

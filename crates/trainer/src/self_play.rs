@@ -11,7 +11,7 @@ use fastrand::Rng;
 /// The result alone is too noisy, since one late slip would relabel a whole game; the score alone learns slowly.
 const CARRY: f32 = 0.88;
 /// With fewer, the same games come again and again.
-const FEWEST_RANDOM_PLIES: usize = 5;
+const FEWEST_RANDOM_PLIES: usize = 7;
 /// Now and then a move is random, so that the network also knows positions that good play avoids.
 const RANDOM_MOVE_SHARE: f32 = 0.012;
 /// The share of a game's kept positions that also give a stray one.
@@ -62,7 +62,14 @@ fn is_in_combination<V: Variant>(game: &Game<V>, next: Move) -> bool {
     has_given && game.position().after_unchecked(next).can_capture()
 }
 
-pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rng, samples: &mut Vec<Sample>) {
+/// The game ends early once it is down to `until` pieces, and the last search stands for the rest.
+pub fn play_game<V: Variant>(
+    engine: &mut Engine<V>,
+    nodes: u64,
+    until: u32,
+    random: &mut Rng,
+    samples: &mut Vec<Sample>,
+) {
     let mut game = Game::new(Position::<V>::start(Color::White));
     let random_plies = random.usize(FEWEST_RANDOM_PLIES..=V::PIECES_PER_SIDE as usize);
     let played_out = random.f32() < PLAYED_OUT_SHARE;
@@ -83,7 +90,9 @@ pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rn
         }
         let quiet = !position.can_capture();
         let nodes = if lopsided { nodes / LIGHTER } else { nodes };
-        let limits = Limits::nodes(if quiet { nodes } else { nodes / 2 });
+        let nodes = if quiet { nodes } else { nodes / 2 };
+        // With the same nodes each time, games that once meet would be the same from there on, errors and all.
+        let limits = Limits::nodes(random.u64(nodes / 4..=nodes * 7 / 4));
         let Some(report) = engine.analyse(&game, limits, 1, &NoClock) else { break };
         let (score, known) = (report.score(), engine.solution(&game).is_some());
         let strays = quiet && random.f32() < RANDOM_MOVE_SHARE;
@@ -98,7 +107,8 @@ pub fn play_game<V: Variant>(engine: &mut Engine<V>, nodes: u64, random: &mut Rn
         lopsided = score.abs() > LOPSIDED_LOGITS * logit;
         clearly_won_for = if score.abs() > CLEARLY_WON_LOGITS * logit { clearly_won_for + 1 } else { 0 };
         let dead = game.quiet_plies() >= DEAD_AFTER_PLIES && score.abs() < logit / 3 && position.kings() != 0;
-        if !played_out && (known || dead || clearly_won_for >= 4) {
+        let far_enough = quiet && position.occupied().count_ones() <= until;
+        if far_enough || !played_out && (known || dead || clearly_won_for >= 4) {
             break;
         }
         game.play_move(if strays { random_move(&position, random) } else { report.best_move() });
@@ -141,6 +151,18 @@ mod tests {
         }
         assert!(continues(&game, "30-25"));
         assert!(!continues(&game, "27-24"));
+    }
+
+    #[test]
+    fn games_that_end_early_leave_out_the_endings() {
+        let share_of_endings = |until| {
+            let (mut engine, mut random, mut samples) = (Engine::<English>::default(), Rng::with_seed(1), Vec::new());
+            (0..20).for_each(|_| play_game(&mut engine, 30, until, &mut random, &mut samples));
+            let endings = samples.iter().filter(|sample| sample.view::<English>(false).inputs().count() <= 10);
+            endings.count() as f32 / samples.len() as f32
+        };
+        assert!(share_of_endings(0) > 0.2);
+        assert_eq!(share_of_endings(18), 0.0);
     }
 
     #[test]
