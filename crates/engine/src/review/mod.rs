@@ -16,6 +16,7 @@ mod cause;
 mod exchange;
 #[cfg(test)]
 mod tests;
+mod theory;
 
 pub use cause::Cause;
 
@@ -79,7 +80,7 @@ pub struct MoveReview {
 }
 
 /// Judges `played`, a legal move in `game`, or returns `None` once the game is over.
-/// Its searches share `limits` between them.
+/// Its searches share `limits` between them. No move is better than one that keeps to a tournament ballot.
 pub fn review_move<V: Variant>(
     engine: &mut Engine<V>,
     game: &Game<V>,
@@ -95,7 +96,9 @@ pub fn review_move<V: Variant>(
         engine.analyse_moves(game, moves, Limits { ms: None, ..limits }.and(Limits::nodes(LEAST_NODES)), lines, clock)
     };
     let (quarter, half) = (share(limits, 4), share(limits, 2));
-    let first = search(&MoveList::of(game.position()), quarter, 1)?;
+    let rivals =
+        if theory::keeps_to_a_ballot(game, played) { vec![played] } else { MoveList::of(game.position()).to_vec() };
+    let first = search(&rivals, quarter, 1)?;
     let rival = first.best_move();
     let best = first.lines.into_iter().next()?;
     let mut review = if rival == played {

@@ -3,7 +3,7 @@ use super::*;
 use crate::score::WIN;
 use crate::tables::Tables;
 use crate::{NoClock, Score};
-use checkers_core::{Color, English, MoveList, Position, Turkish};
+use checkers_core::{Ballot, Color, English, MoveList, Position, Turkish};
 use std::cell::Cell;
 use std::sync::Arc;
 
@@ -36,6 +36,26 @@ fn marks_rise_with_the_loss() {
     let marks = [0.0, 0.049, 0.05, 0.109, 0.11, 0.269, 0.27, 1.0].map(Mark::for_loss);
     let [slight, middling, grave] = [Mark::Inaccuracy, Mark::Mistake, Mark::Blunder].map(Some);
     assert_eq!(marks, [None, None, slight, slight, middling, middling, grave, grave]);
+}
+
+#[test]
+fn a_ballot_loses_nothing_whichever_colour_starts_unless_it_is_barred() {
+    let mut engine = Engine::<English>::with_bundled_weights();
+    let mut losses = |first: Color, notations: [&str; 3]| {
+        let mut game = Game::new(Position::start(first));
+        notations.map(|notation| {
+            let played = game.find_route(notation).unwrap().effect();
+            let review = review_move(&mut engine, &game, played, LIMITS, &NoClock).unwrap();
+            game.play_move(played);
+            review.loss
+        })
+    };
+    assert_eq!(losses(Color::Black, ["10-15", "21-17", "7-10"]), [0.0; 3]);
+    assert_eq!(losses(Color::White, ["23-18", "12-16", "26-23"]), [0.0; 3]);
+    for barred in Ballot::all().filter(|ballot| !ballot.playable) {
+        let losses = losses(Color::Black, barred.moves);
+        assert!(losses.into_iter().any(|loss| loss > 0.0), "{:?}", barred.moves);
+    }
 }
 
 #[test]
