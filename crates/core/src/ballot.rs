@@ -1,4 +1,5 @@
-use crate::{Color, English, Game, Position, Rules};
+use crate::{Color, English, Game, Position, Rules, Variant};
+use std::sync::LazyLock;
 
 /// One of the three-move openings of English tournament play, as the American Checker Federation numbers them.
 ///
@@ -124,6 +125,17 @@ impl Ballot {
     /// The ballot with this number, barred or not.
     pub fn numbered(number: u32) -> Option<Self> {
         Self::all().find(|ballot| ballot.number == number)
+    }
+
+    /// Whether a playable ballot starts from this position, passes through it or ends in it. Black moves first in those.
+    pub fn any_reaches<V: Variant>(position: &Position<V>) -> bool {
+        static REACHED: LazyLock<Vec<Position<English>>> =
+            LazyLock::new(|| Ballot::playable().flat_map(|ballot| ballot.game().positions().to_vec()).collect());
+        let sets = [position.ours(), position.theirs(), position.kings()];
+        let is_same = |known: &Position<English>| {
+            known.turn() == position.turn() && [known.ours(), known.theirs(), known.kings()] == sets
+        };
+        V::HAS_BALLOTS && REACHED.iter().any(is_same)
     }
 
     /// A tournament game with the three plies played.

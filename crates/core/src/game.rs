@@ -51,6 +51,11 @@ impl<V: Variant> Game<V> {
         &self.positions[0]
     }
 
+    /// Whether it began with the pieces on their usual squares, whichever colour moved first.
+    pub fn has_usual_start(&self) -> bool {
+        *self.start() == Position::start(self.start().turn())
+    }
+
     /// The position on the board.
     pub fn position(&self) -> &Position<V> {
         &self.positions[self.routes.len()]

@@ -1,6 +1,6 @@
 //! Tournament rules and the ballots.
 
-use checkers_core::{AnyGame, Ballot, Color, Outcome, Reason, Rules, VariantName};
+use checkers_core::{AnyGame, Ballot, Color, MoveList, Outcome, Reason, Rules, VariantName};
 use std::collections::HashSet;
 
 fn outcome(variant: VariantName, fen: &str, moves: &str, adjudicates: bool) -> Option<Outcome> {
@@ -43,6 +43,17 @@ fn rules_are_read_by_name_and_say_who_starts() {
 fn the_ballots_lead_to_174_different_positions_of_which_156_are_played() {
     assert_eq!(Ballot::all().map(|ballot| *ballot.game().position()).collect::<HashSet<_>>().len(), 174);
     assert_eq!((Ballot::playable().count(), Ballot::numbered(0), Ballot::numbered(175)), (156, None, None));
+}
+
+#[test]
+fn playable_ballots_reach_their_own_positions_and_no_others() {
+    for ballot in Ballot::all() {
+        let mut game = ballot.game();
+        assert_eq!(Ballot::any_reaches(game.position()), ballot.playable, "{ballot:?}");
+        assert!(!ballot.playable || game.positions().iter().all(Ballot::any_reaches));
+        game.play_move(MoveList::of(game.position())[0]);
+        assert!(!Ballot::any_reaches(game.position()), "{ballot:?}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::score::{DRAW, TABLE_WIN};
 use crate::search::{Budget, Candidate, Judgement, Memory, Search, Stacks, drawing_rules};
 use crate::tables::{Tables, Verdict, counted_plies};
 use crate::{Clock, DataError, Level, Limits, Line, Report, Score, Tuning, bundled_weights};
-use checkers_core::{Game, Move, MoveList, Position, Variant};
+use checkers_core::{Game, Move, MoveList, Variant};
 use std::sync::Arc;
 
 /// How to choose a move. With no level and no limit, it is a second at full strength.
@@ -203,9 +203,8 @@ impl<V: Variant> Engine<V> {
         }
 
         let uses_tables = request.level.is_none_or(Level::uses_tables);
-        let from_the_start = *game.start() == Position::start(game.start().turn());
         // As in a ballot, three plies are enough to set games apart.
-        let wants_variety = request.level.is_some() || from_the_start && game.routes().len() < 3;
+        let wants_variety = request.level.is_some() || game.has_usual_start() && game.routes().len() < 3;
         let book = self.book.as_ref().filter(|_| uses_tables);
         if let Some(line) = book.and_then(|book| book.choose(game, wants_variety, &mut random)) {
             return Some(Report { lines: vec![line], depth: 1, nodes: 1 });
@@ -219,7 +218,7 @@ impl<V: Variant> Engine<V> {
         }
         let variety = match game.routes().len() {
             _ if request.level.is_none() => 0,
-            ..4 if from_the_start => self.tuning.first_moves_variety,
+            ..4 if game.has_usual_start() => self.tuning.first_moves_variety,
             plies if plies < Self::OPENING_PLIES => self.tuning.opening_variety,
             _ => 0,
         };

@@ -81,11 +81,6 @@ fn grow<V: Variant>(book: &mut Book<V>, engine: &Engine<V>, nodes: u64, most: us
 
 /// The positions just beyond the book that cost least to reach, and the plies that lead to each.
 fn cheapest_edge<V: Variant>(book: &Book<V>, wanted: usize) -> Vec<(Position<V>, usize)> {
-    // Nobody chooses a ballot's moves, so they cost nothing.
-    let free: HashSet<String> = Ballot::playable()
-        .filter(|_| V::HAS_BALLOTS)
-        .flat_map(|ballot| ballot.game().positions().iter().map(ToString::to_string).collect::<Vec<_>>())
-        .collect();
     let start = Position::<V>::start(Color::Black);
     let mut by_cost = BTreeMap::from([(0, Color::ALL.map(|follower| (start, follower, 0)).to_vec())]);
     let (mut seen, mut edge) = (HashSet::new(), Vec::new());
@@ -110,7 +105,8 @@ fn cheapest_edge<V: Variant>(book: &Book<V>, wanted: usize) -> Vec<(Position<V>,
             let point = if position.turn() == follower { OWN_POINT_COST } else { 1 };
             for entry in &moves {
                 let next = (position.after_unchecked(entry.played), follower, plies + 1);
-                if plies < FULL_PLIES && free.contains(&next.0.to_string()) {
+                // Nobody chooses a ballot's moves, so they cost nothing.
+                if plies < FULL_PLIES && Ballot::any_reaches(&next.0) {
                     by_cost.entry(0).or_default().push(next);
                 } else if entry.value.abs() < DECISIVE {
                     by_cost.entry(cost + choice + point * (best.value - entry.value)).or_default().push(next);

@@ -77,3 +77,16 @@ fn play<V: Variant>(args: &Args) -> Result<Vec<PathBuf>> {
     progress.finish_and_clear();
     Ok(parts)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_that_would_end_before_they_start_are_refused() {
+        let effort = Effort { nodes: 1, positions: 0, until: 24 };
+        let out = std::env::temp_dir();
+        let args = Args { variant: VariantName::English, weights: None, effort, tables: TableFolders::default(), out };
+        assert!(run(&args).unwrap_err().to_string().contains("less than the 24 pieces"));
+    }
+}
