@@ -1,7 +1,7 @@
 //! What the engine must be told about each variant. [`crate::Tuning`] has the search's numbers, and `data` the files.
 
 use crate::Score;
-use crate::evaluation::Windows;
+use crate::evaluation::{Shape, Windows};
 use checkers_core::{Rules, VariantName};
 
 pub struct Profile {
@@ -14,6 +14,8 @@ pub struct Profile {
     pub handmade_rows: [Score; 8],
     /// The parts of the board that the network looks up whole.
     pub windows: Windows,
+    /// One king changes the whole game, so positions with kings have heads of their own in a network with patterns.
+    pub has_king_heads: bool,
     /// Kings move one step, so a won ending must be steered: see `evaluation::finishing`.
     pub needs_finishing: bool,
     /// The pieces in the small tables, and in the largest endings.
@@ -33,7 +35,12 @@ impl Profile {
                 handmade_king: 135,
                 handmade_rows: [10, 0, 0, 2, 4, 6, 8, 0],
                 // On so small a board, it matters where a formation stands.
-                windows: Windows { shapes: &[(4, 4)], margin: 0, files_per_square: 2, share_tables: false },
+                windows: Windows {
+                    shapes: &[Shape { files: 4, ranks: 4, margin: 0, shares_table: false }],
+                    files_per_square: 2,
+                    units_by_rank: false,
+                },
+                has_king_heads: false,
                 needs_finishing: true,
                 table_pieces: 4,
                 largest_ending_pieces: 6,
@@ -44,13 +51,20 @@ impl Profile {
                 king: 300,
                 handmade_king: 320,
                 handmade_rows: [0, 0, 2, 5, 10, 22, 60, 0],
-                // A shot needs the same few men wherever it happens, and no man stands on the first or last rank.
                 windows: Windows {
-                    shapes: &[(3, 3), (2, 4), (4, 2)],
-                    margin: 1,
+                    shapes: &[
+                        // Whole files and ranks show the long captures, and the way to the crown.
+                        Shape { files: 1, ranks: 8, margin: 0, shares_table: false },
+                        Shape { files: 8, ranks: 1, margin: 1, shares_table: false },
+                        // A shot needs the same few men wherever it happens, and none stands on the first or last rank.
+                        Shape { files: 3, ranks: 3, margin: 1, shares_table: true },
+                        Shape { files: 2, ranks: 5, margin: 1, shares_table: true },
+                        Shape { files: 5, ranks: 2, margin: 1, shares_table: true },
+                    ],
                     files_per_square: 1,
-                    share_tables: true,
+                    units_by_rank: true,
                 },
+                has_king_heads: true,
                 needs_finishing: false,
                 table_pieces: 3,
                 largest_ending_pieces: 4,

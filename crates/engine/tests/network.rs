@@ -2,7 +2,7 @@
 
 use checkers_core::{Color, English, MoveList, Position, Turkish, Variant, VariantName};
 use checkers_engine::bundled_weights;
-use checkers_engine::evaluation::{Network, View, Weights};
+use checkers_engine::evaluation::{LARGEST_PATTERN_NUMBER, Network, View, Weights};
 
 fn check_against_scalar<V: Variant>(file: &[u8]) {
     let weights = Weights::from_bytes::<V>(file).unwrap();
@@ -30,7 +30,10 @@ fn the_incremental_simd_form_equals_the_scalar_one_for_either_colour() {
 fn check_without_patterns<V: Variant>() {
     let whole = Weights::from_bytes::<V>(bundled_weights(V::NAME)).unwrap();
     let mut plain = whole.clone();
-    plain.input.truncate(Weights::first_pattern::<V>(plain.width));
+    let lengths = Weights::lengths::<V>(plain.width);
+    for (layer, length) in [&mut plain.input, &mut plain.head, &mut plain.output].into_iter().zip(lengths) {
+        layer.truncate(length);
+    }
     let file = plain.to_bytes::<V>();
     assert!(file.starts_with(format!("checkers {} weights 1\n", V::NAME).as_bytes()));
     assert_eq!(Weights::from_bytes::<V>(&file).as_ref(), Ok(&plain));
@@ -38,8 +41,12 @@ fn check_without_patterns<V: Variant>() {
     check_against_scalar::<V>(&file);
     // A file that promises patterns must have them, and all of them.
     assert!(Weights::from_bytes::<V>(&whole.to_bytes::<V>()[..file.len()]).is_err());
-    plain.input.push(1);
-    assert!(Weights::from_bytes::<V>(&plain.to_bytes::<V>()).is_err());
+    let mut short = whole.clone();
+    short.input.pop();
+    assert!(Weights::from_bytes::<V>(&short.to_bytes::<V>()).is_err());
+    // Nor may their sums overflow.
+    short.input.push(LARGEST_PATTERN_NUMBER + 1);
+    assert!(Weights::from_bytes::<V>(&short.to_bytes::<V>()).is_err());
 }
 
 #[test]

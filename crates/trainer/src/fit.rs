@@ -5,7 +5,7 @@ use crate::network::Network;
 use crate::sample::{self, Sample};
 use anyhow::{Result, bail, ensure};
 use checkers_core::{Variant, VariantName, with_variant};
-use checkers_engine::evaluation::{WIDTH_STEP, Weights};
+use checkers_engine::evaluation::{View, WIDTH_STEP, Weights};
 use fastrand::Rng;
 use std::path::PathBuf;
 
@@ -14,12 +14,14 @@ const BATCH: usize = 8192;
 const RATE: f32 = 3e-3;
 /// For weights that are good already, whose knowledge a large step would shake out.
 const GENTLE_RATE: f32 = 1e-3;
+/// For this share of a fit, at its end, the patterns are rounded and fixed, so that the rest can make up for the rounding.
+const ROUNDED_SHARE: f32 = 0.06;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long)]
     pub variant: VariantName,
-    /// The first layer's width, a multiple of 64 [default: that of --from, or else 256]
+    /// The first layer's width, a multiple of 64. It is raised if the patterns need more [default: that of --from, or else 256]
     #[arg(long)]
     pub width: Option<usize>,
     /// Weights to go on from [default: random ones]
@@ -57,6 +59,7 @@ fn fit_files<V: Variant>(args: &Args) -> Result<()> {
     let from = from.transpose()?;
     let width = args.width.or(from.as_ref().map(|weights| weights.width)).unwrap_or(WIDTH);
     ensure!(width > 0 && width.is_multiple_of(WIDTH_STEP), "the width must be a multiple of {WIDTH_STEP}");
+    let width = width.max(View::<V>::PATTERN_UNITS.next_multiple_of(WIDTH_STEP));
     let mut random = Rng::with_seed(training.len() as u64);
     let mut network = match from {
         Some(weights) if weights.width > width => bail!("weights of width {} cannot be narrowed", weights.width),
@@ -83,13 +86,17 @@ pub fn fit<V: Variant>(
     random: &mut Rng,
 ) -> f64 {
     let mut gradient = vec![0.0; model.parameters.len()];
-    let mut optimisers = model.limits::<V>().map(|(part, largest)| (Adam::new(part.len(), largest), part));
+    let mut optimisers = Vec::from(model.limits::<V>().map(|(part, largest)| (Adam::new(part.len(), largest), part)));
     let (mut step, steps) = (0, epochs * (training.len() / BATCH));
     let mut training_error = 0.0;
     for _ in 0..epochs {
         random.shuffle(training);
         training_error = 0.0;
         for batch in training.chunks_exact(BATCH) {
+            if step == steps - (steps as f32 * ROUNDED_SHARE).ceil() as usize {
+                model.round_patterns::<V>();
+                optimisers.retain(|(_, part)| *part != model.patterns::<V>());
+            }
             let errors =
                 batch.iter().map(|sample| model.learn(&sample.view::<V>(random.bool()), sample.target, &mut gradient));
             training_error += f64::from(errors.sum::<f32>());

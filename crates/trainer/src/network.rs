@@ -1,23 +1,22 @@
 //! The network in floating point, with its gradient.
 
 use checkers_core::Variant;
-use checkers_engine::evaluation::{HEAD_SCALE, HEAD_WIDTH, INPUT_SCALE, OUTPUT_SCALE, PATTERN_WIDTH, View, Weights};
+use checkers_engine::evaluation::{
+    HEAD_SCALE, HEAD_WIDTH, INPUT_SCALE, LARGEST_PATTERN_NUMBER, OUTPUT_SCALE, PATTERN_STEP, PATTERN_WIDTH, View,
+    Weights,
+};
 use checkers_engine::score::points_per_logit;
 use fastrand::Rng;
 use std::ops::Range;
 
 /// The price of each first-layer unit's activity. The engine skips units at zero, so this buys speed.
 const SPARSITY: f32 = 3e-5;
-/// With these two, a bias, 32 pieces and 70 patterns cannot overflow the engine's 16-bit sums. A pattern's weight also
-/// fits in a byte, however it is rounded.
+/// With this, a bias, 32 pieces and the patterns cannot overflow the engine's 16-bit sums.
 const LARGEST_SQUARE_WEIGHT: f32 = 2.8;
-const LARGEST_PATTERN_WEIGHT: f32 = 0.468;
+/// What 1.0 is stored as in a pattern.
+const PATTERN_SCALE: f32 = INPUT_SCALE as f32 / PATTERN_STEP as f32;
+const LARGEST_PATTERN_WEIGHT: f32 = (LARGEST_PATTERN_NUMBER as f32 + 0.49) / PATTERN_SCALE;
 const LARGEST_HEAD_WEIGHT: f32 = 3.8;
-/// With more patterns than this, their weights are rounded to steps of this size. That adds a hundredth to the squared
-/// error, and takes three fifths off the download.
-const MANY_PATTERNS: usize = 100_000;
-const COARSE_STEP: i16 = 16;
-const SCALES: [i32; 3] = [INPUT_SCALE, HEAD_SCALE, OUTPUT_SCALE];
 
 pub struct Network {
     width: usize,
@@ -27,9 +26,10 @@ pub struct Network {
     units: Vec<f32>,
     unit_gradients: Vec<f32>,
     active: Vec<usize>,
-    /// Where each pattern's row starts, and those of the last sample.
-    rows_by_pattern: Vec<usize>,
-    pattern_rows: Vec<usize>,
+    /// Where each pattern's row starts.
+    rows_by_pattern: Vec<u32>,
+    /// For each window of the last sample, the first unit that it adds to and where its row starts.
+    pattern_rows: Vec<(usize, usize)>,
 }
 
 impl Network {
@@ -42,7 +42,7 @@ impl Network {
             units: vec![0.0; width],
             unit_gradients: vec![0.0; width],
             active: vec![0; width],
-            rows_by_pattern: (0..View::<V>::PATTERNS).map(row).collect(),
+            rows_by_pattern: (0..View::<V>::PATTERNS).map(|pattern| row(pattern) as u32).collect(),
             pattern_rows: Vec::new(),
         }
     }
@@ -58,15 +58,13 @@ impl Network {
 
     pub fn from_weights<V: Variant>(weights: &Weights) -> Self {
         let layers = [&weights.input, &weights.head, &weights.output];
-        let scaled = layers
-            .iter()
-            .zip(SCALES)
-            .flat_map(|(layer, scale)| layer.iter().map(move |&n| f32::from(n) / scale as f32));
-        Self::new::<V>(weights.width, layers.map(Vec::len), scaled.collect())
+        let lengths = layers.map(Vec::len);
+        let numbers = layers.into_iter().flatten().zip(scales::<V>(weights.width, lengths));
+        Self::new::<V>(weights.width, lengths, numbers.map(|(&number, scale)| f32::from(number) / scale).collect())
     }
 
     /// The same judgement with more first-layer units, and with patterns if it lacked them. The new units are random,
-    /// and the heads do not hear them yet.
+    /// and the heads do not hear them yet. Any new heads start as copies of the first ones.
     pub fn widened<V: Variant>(&self, width: usize, random: &mut Rng) -> Self {
         let mut wide = Self::random::<V>(width, random);
         let (inputs, rest) = self.parameters.split_at(self.lengths[0]);
@@ -79,41 +77,57 @@ impl Network {
             wide_row[..self.width].copy_from_slice(row);
         }
         wide_heads.fill(0.0);
-        let heads = heads.chunks_exact((self.width + 1) * HEAD_WIDTH);
+        let heads = heads.chunks_exact((self.width + 1) * HEAD_WIDTH).cycle();
         for (wide_head, head) in wide_heads.chunks_exact_mut((width + 1) * HEAD_WIDTH).zip(heads) {
             let (rows, biases) = head.split_at(self.width * HEAD_WIDTH);
             wide_head[..rows.len()].copy_from_slice(rows);
             wide_head[width * HEAD_WIDTH..].copy_from_slice(biases);
         }
-        wide_output.copy_from_slice(output);
+        wide_output.iter_mut().zip(output.iter().cycle()).for_each(|(new, old)| *new = *old);
         wide
+    }
+
+    /// Where the patterns stand in the parameters.
+    pub fn patterns<V: Variant>(&self) -> Range<usize> {
+        Weights::first_pattern::<V>(self.width)..self.lengths[0]
+    }
+
+    /// Rounds the patterns as the engine will have them.
+    pub fn round_patterns<V: Variant>(&mut self) {
+        let patterns = self.patterns::<V>();
+        for weight in &mut self.parameters[patterns] {
+            *weight = (*weight * PATTERN_SCALE).round() / PATTERN_SCALE;
+        }
     }
 
     /// The parts of the parameters, and how far from 0 each may go for the engine's whole numbers to hold it.
     pub fn limits<V: Variant>(&self) -> [(Range<usize>, f32); 3] {
-        let (patterns, heads) = (Weights::first_pattern::<V>(self.width), self.lengths[0]);
+        let patterns = self.patterns::<V>();
         [
-            (0..patterns, LARGEST_SQUARE_WEIGHT),
-            (patterns..heads, LARGEST_PATTERN_WEIGHT),
-            (heads..self.parameters.len(), LARGEST_HEAD_WEIGHT),
+            (0..patterns.start, LARGEST_SQUARE_WEIGHT),
+            (patterns.end..self.parameters.len(), LARGEST_HEAD_WEIGHT),
+            (patterns, LARGEST_PATTERN_WEIGHT),
         ]
     }
 
     pub fn to_weights<V: Variant>(&self) -> Weights {
-        let mut rest = self.parameters.iter();
-        let [mut input, head, output]: [Vec<i16>; 3] = std::array::from_fn(|layer| {
-            rest.by_ref()
-                .take(self.lengths[layer])
-                .map(|weight| (weight * SCALES[layer] as f32).round() as i16)
-                .collect()
-        });
-        if View::<V>::PATTERNS > MANY_PATTERNS {
-            for number in &mut input[Weights::first_pattern::<V>(self.width)..] {
-                *number = (*number + number.signum() * (COARSE_STEP / 2 - 1)) / COARSE_STEP * COARSE_STEP;
-            }
-        }
+        let scaled = self.parameters.iter().zip(scales::<V>(self.width, self.lengths));
+        let mut numbers = scaled.map(|(weight, scale)| (weight * scale).round() as i16);
+        let [input, head, output] = self.lengths.map(|length| numbers.by_ref().take(length).collect());
         Weights { width: self.width, input, head, output }
     }
+}
+
+/// For each parameter, what 1.0 is stored as.
+fn scales<V: Variant>(width: usize, [input, head, output]: [usize; 3]) -> impl Iterator<Item = f32> {
+    let squares = Weights::first_pattern::<V>(width);
+    let parts = [
+        (INPUT_SCALE as f32, squares),
+        (PATTERN_SCALE, input - squares),
+        (HEAD_SCALE as f32, head),
+        (OUTPUT_SCALE as f32, output),
+    ];
+    parts.into_iter().flat_map(|(scale, length)| std::iter::repeat_n(scale, length))
 }
 
 #[inline(always)]
@@ -121,6 +135,13 @@ fn add_scaled(sums: &mut [f32], row: &[f32], factor: f32) {
     for (sum, value) in sums.iter_mut().zip(row) {
         *sum += factor * value;
     }
+}
+
+/// Adds the first [`PATTERN_WIDTH`] numbers. The copy tells the compiler that the two do not overlap.
+#[inline(always)]
+fn add_pattern(sums: &mut [f32], row: &[f32]) {
+    let copy: [f32; PATTERN_WIDTH] = row.as_chunks().0[0];
+    add_scaled(&mut sums[..PATTERN_WIDTH], &copy, 1.0);
 }
 
 /// The predicted result less the target, which is also the loss's derivative by the logit.
@@ -132,9 +153,9 @@ fn error_of<V: Variant>(view: &View<V>, logit: f32, target: f32) -> f32 {
 impl Network {
     /// Adds one sample's gradient, and returns its squared error.
     pub fn learn<V: Variant>(&mut self, view: &View<V>, target: f32, gradient: &mut [f32]) -> f32 {
-        let width = self.width;
-        let head_start = self.lengths[0] + view.head() * (width + 1) * HEAD_WIDTH;
-        let output_start = self.lengths[0] + self.lengths[1] + view.head() * (HEAD_WIDTH + 1);
+        let (width, stage) = (self.width, view.head_with_patterns());
+        let head_start = self.lengths[0] + stage * (width + 1) * HEAD_WIDTH;
+        let output_start = self.lengths[0] + self.lengths[1] + stage * (HEAD_WIDTH + 1);
         let head = self.parameters[head_start..].as_chunks::<HEAD_WIDTH>().0;
         let output = &self.parameters[output_start..][..=HEAD_WIDTH];
         let (mut rows, mut row_count) = ([View::<V>::INPUTS * width; 33], 1);
@@ -151,12 +172,12 @@ impl Network {
             *units = sums;
         }
         self.pattern_rows.clear();
-        view.visit_patterns(|pattern| self.pattern_rows.push(self.rows_by_pattern[pattern]));
-        let mut sums = [0.0; PATTERN_WIDTH];
-        for &row in &self.pattern_rows {
-            add_scaled(&mut sums, &self.parameters[row..][..PATTERN_WIDTH], 1.0);
+        view.visit_patterns(|rank, pattern| {
+            self.pattern_rows.push((View::<V>::first_pattern_unit(rank), self.rows_by_pattern[pattern] as usize));
+        });
+        for &(unit, row) in &self.pattern_rows {
+            add_pattern(&mut self.units[unit..], &self.parameters[row..]);
         }
-        add_scaled(&mut self.units, &sums, 1.0);
         let mut active_count = 0;
         for (unit, &sum) in self.units.iter().enumerate() {
             self.active[active_count] = unit;
@@ -190,9 +211,8 @@ impl Network {
         for &row in &rows[..row_count] {
             add_scaled(&mut gradient[row..row + width], &self.unit_gradients, 1.0);
         }
-        let pattern_gradients: [f32; PATTERN_WIDTH] = std::array::from_fn(|unit| self.unit_gradients[unit]);
-        for &row in &self.pattern_rows {
-            add_scaled(&mut gradient[row..][..PATTERN_WIDTH], &pattern_gradients, 1.0);
+        for &(unit, row) in &self.pattern_rows {
+            add_pattern(&mut gradient[row..], &self.unit_gradients[unit..]);
         }
         error * error
     }
@@ -206,8 +226,8 @@ mod tests {
     #[test]
     fn a_widened_network_judges_as_before() {
         let mut random = Rng::with_seed(1);
-        let mut narrow = Network::random::<Turkish>(64, &mut random);
-        narrow.parameters.iter_mut().for_each(|weight| *weight += 0.02 * random.f32());
+        let mut narrow = Network::random::<Turkish>(128, &mut random);
+        narrow.parameters.iter_mut().for_each(|weight| *weight += 0.05 * random.f32());
         let wide = narrow.widened::<Turkish>(192, &mut random).to_weights::<Turkish>();
         assert_eq!(wide.width, 192);
         for fen in ["W:WKa1,c3:Bh6,g7", "B:Wa2,b2,g2,h2,a3,b3,c3,e3,h3,c4,d4,h4:Ba5,b5,e5,h5,b6,e6,f6,h6,a7,c7,e7,h7"] {

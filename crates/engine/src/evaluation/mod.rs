@@ -5,11 +5,12 @@ pub(crate) mod handmade;
 mod network;
 mod patterns;
 mod weights;
+mod windows;
 
 pub use network::Network;
-pub use patterns::PATTERN_WIDTH;
-pub(crate) use patterns::Windows;
+pub use patterns::{LARGEST_PATTERN_NUMBER, PATTERN_STEP, PATTERN_WIDTH};
 pub use weights::{HEAD_SCALE, HEAD_WIDTH, HEADS, INPUT_SCALE, OUTPUT_SCALE, WIDTH_STEP, Weights};
+pub(crate) use windows::{Shape, Windows};
 
 use crate::Score;
 use crate::profile::Profile;
@@ -30,6 +31,8 @@ impl<V: Variant> View<V> {
     const SQUARES: usize = V::PLAYABLE.count_ones() as usize;
     /// The network has one input for each kind of piece on each square.
     pub const INPUTS: usize = 4 * Self::SQUARES;
+    /// The heads of a network with patterns: [`HEADS`], and in some games three more, by which sides have kings.
+    pub const HEADS_WITH_PATTERNS: usize = if Profile::of(V::NAME).has_king_heads { HEADS + 3 } else { HEADS };
 
     /// How the side to move sees a position.
     #[inline(always)]
@@ -56,7 +59,13 @@ impl<V: Variant> View<V> {
     /// Which of the network's heads judges this position: each has its own stage of the game.
     #[inline(always)]
     pub fn head(&self) -> usize {
-        head_for::<V>(&self.sets)
+        head_for::<V>(&self.sets, false)
+    }
+
+    /// The same in a network with patterns.
+    #[inline(always)]
+    pub fn head_with_patterns(&self) -> usize {
+        head_for::<V>(&self.sets, true)
     }
 
     /// The network learns what a position is worth beyond this.
@@ -73,7 +82,11 @@ fn piece_sets<V: Variant>(position: &Position<V>) -> [Bitboard; 4] {
 }
 
 #[inline(always)]
-fn head_for<V: Variant>(sets: &[Bitboard; 4]) -> usize {
+fn head_for<V: Variant>(sets: &[Bitboard; 4], has_patterns: bool) -> usize {
+    let sides_with_kings = usize::from(sets[1] != 0) + 2 * usize::from(sets[3] != 0);
+    if Profile::of(V::NAME).has_king_heads && has_patterns && sides_with_kings > 0 {
+        return HEADS - 1 + sides_with_kings;
+    }
     let pieces = (sets[0] | sets[1] | sets[2] | sets[3]).count_ones() as usize;
     (pieces.saturating_sub(3) * HEADS / (2 * V::PIECES_PER_SIDE as usize - 2)).min(HEADS - 1)
 }

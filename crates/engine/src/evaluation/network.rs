@@ -1,7 +1,7 @@
 //! The network in the form that a search needs: incremental, sparse and in SIMD.
 
-use super::patterns::PatternTable;
-use super::weights::{HEAD_WIDTH, HEADS, INPUT_SCALE, WIDTH_STEP};
+use super::patterns::{PatternSums, PatternTable};
+use super::weights::{HEAD_WIDTH, INPUT_SCALE, WIDTH_STEP};
 use super::{View, Weights, head_for, material, piece_sets};
 use crate::Score;
 use bytemuck::cast;
@@ -22,7 +22,7 @@ struct Accumulator {
     sets: [Bitboard; 4],
     sums: Vec<Block>,
     /// What the patterns have added to the first of the sums.
-    patterns: i16x16,
+    patterns: PatternSums,
 }
 
 /// Judges positions by [`Weights`], and is quickest when each is much like the last.
@@ -37,7 +37,7 @@ pub struct Network<V> {
     pairs: Vec<PairWeights>,
     /// For each block, its [`active_pairs`]. Training leaves most units at zero, so only these are multiplied.
     active: Vec<[u32; 2]>,
-    head_biases: [i32x16; HEADS],
+    head_biases: Vec<i32x16>,
     accumulators: [Accumulator; 2],
     /// The rows to add: at most one for each piece of the old position and of the new. Clearing it for each
     /// position would cost WebAssembly a call out of the module.
@@ -51,6 +51,7 @@ impl<V: Variant> Network<V> {
     /// Lays the weights out for SIMD.
     pub fn new(mut weights: Weights) -> Self {
         let patterns = PatternTable::new(weights.patterns::<V>());
+        let heads = weights.heads::<V>();
         weights.input = weights.input[..Weights::first_pattern::<V>(weights.width)].to_vec();
         let (width, blocks) = (weights.width, weights.width / WIDTH_STEP);
         let row = |input: usize, block: usize, sign: i16| -> Block {
@@ -70,13 +71,13 @@ impl<V: Variant> Network<V> {
             PairWeights::from_array(std::array::from_fn(interleaved))
         };
         let biases = (0..blocks).map(|block| row(Self::INPUTS, block, 1)).collect();
-        let empty_board = Accumulator { sets: [0; 4], sums: biases, patterns: i16x16::ZERO };
+        let empty_board = Accumulator { sets: [0; 4], sums: biases, patterns: PatternSums::default() };
         Self {
             rows,
             patterns,
-            pairs: (0..HEADS * width / 2).map(pair).collect(),
+            pairs: (0..heads * width / 2).map(pair).collect(),
             active: vec![[0; 2]; blocks.div_ceil(2)],
-            head_biases: std::array::from_fn(|head| cast(weights.head_biases(head))),
+            head_biases: (0..heads).map(|head| cast(weights.head_biases(head))).collect(),
             accumulators: [empty_board.clone(), empty_board],
             changes: [0; 64],
             weights,
@@ -100,9 +101,7 @@ impl<V: Variant> Network<V> {
         }
         accumulator.sets = sets;
         if let Some(table) = &self.patterns {
-            let now = table.sum(position);
-            let first: &mut [i16x16] = bytemuck::cast_slice_mut(&mut accumulator.sums);
-            first[0] += now - std::mem::replace(&mut accumulator.patterns, now);
+            table.update(position, bytemuck::cast_slice_mut(&mut accumulator.sums), &mut accumulator.patterns);
         }
 
         let blocks = accumulator.sums.iter_mut().zip(self.rows.chunks_exact(2 * Self::INPUTS));
@@ -116,7 +115,7 @@ impl<V: Variant> Network<V> {
             *active = active_pairs(sums);
         }
 
-        let head = head_for::<V>(&sets);
+        let head = head_for::<V>(&sets, self.patterns.is_some());
         let unit_pairs: &[i32] = bytemuck::cast_slice(&accumulator.sums);
         let weights = &self.pairs[head * unit_pairs.len()..][..unit_pairs.len()];
         let mut head_sums = self.head_biases[head];

@@ -1,6 +1,6 @@
 //! The network's numbers as they are stored, and the plain arithmetic that defines what they mean.
 
-use super::{PATTERN_WIDTH, View};
+use super::{LARGEST_PATTERN_NUMBER, PATTERN_STEP, PATTERN_WIDTH, View, head_for};
 use crate::data::{Header, pack, unpack};
 use crate::score::{DECIDED, points_per_logit};
 use crate::{DataError, Score};
@@ -25,7 +25,7 @@ pub struct Weights {
     /// The units in the first layer.
     pub width: usize,
     /// A row of `width` for each input, and a row of biases. A row of [`PATTERN_WIDTH`] for each pattern may follow,
-    /// whose numbers must fit in an `i8`.
+    /// whose numbers count in steps of [`PATTERN_STEP`], up to [`LARGEST_PATTERN_NUMBER`].
     pub input: Vec<i16>,
     /// For each head, a row of [`HEAD_WIDTH`] for each first-layer unit, and a last row of biases.
     pub head: Vec<i16>,
@@ -41,8 +41,8 @@ impl Weights {
 
     /// The same with patterns.
     pub fn lengths_with_patterns<V: Variant>(width: usize) -> [usize; 3] {
-        let [input, head, output] = Self::lengths::<V>(width);
-        [input + View::<V>::PATTERNS * PATTERN_WIDTH, head, output]
+        let ([input, head, output], heads) = (Self::lengths::<V>(width), View::<V>::HEADS_WITH_PATTERNS);
+        [input + View::<V>::PATTERNS * PATTERN_WIDTH, head / HEADS * heads, output / HEADS * heads]
     }
 
     /// Where the patterns' rows start in `input`.
@@ -53,6 +53,10 @@ impl Weights {
     /// Empty if it has none.
     pub(super) fn patterns<V: Variant>(&self) -> &[i16] {
         &self.input[Self::first_pattern::<V>(self.width)..]
+    }
+
+    pub(super) fn heads<V: Variant>(&self) -> usize {
+        if self.patterns::<V>().is_empty() { HEADS } else { View::<V>::HEADS_WITH_PATTERNS }
     }
 
     fn header<V: Variant>(has_patterns: bool) -> Header {
@@ -84,12 +88,14 @@ impl Weights {
             Some(rest.split_off(..2 * count)?.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
         };
         let width = usize::from(numbers(1)?[0] as u16);
-        let [input, head, output] = Self::lengths::<V>(width).map(numbers);
+        let [length, head, output] =
+            if has_patterns { Self::lengths_with_patterns::<V>(width) } else { Self::lengths::<V>(width) };
+        let [input, head, output] = [Self::first_pattern::<V>(width), head, output].map(numbers);
         let mut weights = Self { width, input: input?, head: head?, output: output? };
         let is_whole = if has_patterns {
-            let length = Self::lengths_with_patterns::<V>(width)[0];
             weights.input.extend(unpack(rest, length)?.into_iter().map(|byte| i16::from(byte as i8)));
-            weights.input.len() == length
+            let are_small = weights.patterns::<V>().iter().all(|number| number.abs() <= LARGEST_PATTERN_NUMBER);
+            weights.input.len() == length && are_small && width >= View::<V>::PATTERN_UNITS
         } else {
             rest.is_empty()
         };
@@ -98,19 +104,33 @@ impl Weights {
 
     /// The scalar form of [`super::Network::evaluate`].
     pub fn evaluate<V: Variant>(&self, view: &View<V>) -> Score {
-        let head = &self.head[view.head() * (self.width + 1) * HEAD_WIDTH..];
-        let mut sums = self.head_biases(view.head());
-        let input_row = |input: usize| &self.input[input * self.width..][..self.width];
-        let mut rows: Vec<&[i16]> = view.inputs().chain([View::<V>::INPUTS]).map(input_row).collect();
-        let pattern_row = |pattern| self.patterns::<V>().chunks(PATTERN_WIDTH).nth(View::<V>::pattern_row(pattern));
-        view.visit_patterns(|pattern| rows.extend(pattern_row(pattern)));
-        for unit in 0..self.width {
-            let total = rows.iter().filter_map(|row| row.get(unit)).fold(0i16, |total, &n| total.wrapping_add(n));
-            for (sum, &weight) in sums.iter_mut().zip(&head[unit * HEAD_WIDTH..]) {
-                *sum += i32::from(total).clamp(0, INPUT_SCALE) * i32::from(weight);
+        let head = head_for::<V>(&view.sets, !self.patterns::<V>().is_empty());
+        let mut sums = self.head_biases(head);
+        let rows = self.head[head * (self.width + 1) * HEAD_WIDTH..].chunks(HEAD_WIDTH);
+        for (unit, row) in self.first_layer(view).into_iter().zip(rows) {
+            for (sum, &weight) in sums.iter_mut().zip(row) {
+                *sum += i32::from(unit).clamp(0, INPUT_SCALE) * i32::from(weight);
             }
         }
-        self.finish::<V>(view.head(), &sums, view.material())
+        self.finish::<V>(head, &sums, view.material())
+    }
+
+    fn first_layer<V: Variant>(&self, view: &View<V>) -> Vec<i16> {
+        let mut units = vec![0i16; self.width];
+        let mut add = |first_unit: usize, row: &[i16], step: i16| {
+            for (unit, number) in units[first_unit..].iter_mut().zip(row) {
+                *unit = unit.wrapping_add(number * step);
+            }
+        };
+        for input in view.inputs().chain([View::<V>::INPUTS]) {
+            add(0, &self.input[input * self.width..][..self.width], 1);
+        }
+        view.visit_patterns(|rank, pattern| {
+            if let Some(row) = self.patterns::<V>().chunks(PATTERN_WIDTH).nth(View::<V>::pattern_row(pattern)) {
+                add(View::<V>::first_pattern_unit(rank), row, PATTERN_STEP);
+            }
+        });
+        units
     }
 
     pub(super) fn head_biases(&self, head: usize) -> [i32; HEAD_WIDTH] {

@@ -1,0 +1,215 @@
+//! Cuts the board into small windows, and numbers what they hold.
+
+use super::View;
+use crate::profile::Profile;
+use checkers_core::Variant;
+use checkers_core::bitboard::Bitboard;
+use wide::i16x8;
+
+/// A kind of window, which stands at every place where it fits.
+#[derive(Clone, Copy)]
+pub(crate) struct Shape {
+    pub files: usize,
+    pub ranks: usize,
+    /// The ranks that it keeps off, at each end of the board.
+    pub margin: usize,
+    /// It has one table for all its places, and not one for each.
+    pub shares_table: bool,
+}
+
+impl Shape {
+    const fn places_across(self) -> usize {
+        9 - self.files
+    }
+
+    const fn places_up(self) -> usize {
+        9 - 2 * self.margin - self.ranks
+    }
+}
+
+/// How a board is cut into windows. A pattern is a window's code, with a ternary digit for each square: empty, ours or
+/// theirs. Each table's codes follow the last's.
+#[derive(Clone, Copy)]
+pub(crate) struct Windows {
+    /// Five at most.
+    pub shapes: &'static [Shape],
+    /// Two where only the dark squares are played on.
+    pub files_per_square: usize,
+    /// The windows that start on each rank add to units of their own, and not all to the first ones.
+    pub units_by_rank: bool,
+}
+
+impl Windows {
+    pub const fn of<V: Variant>() -> Self {
+        Profile::of(V::NAME).windows
+    }
+
+    /// Whether left and right make no difference to the game.
+    pub const fn are_symmetric(self) -> bool {
+        self.files_per_square == 1
+    }
+
+    /// The first pattern of the last table.
+    pub const fn last_table(self) -> usize {
+        let last = self.shapes[self.shapes.len() - 1];
+        self.codes_before(self.shapes.len()) - self.codes(last.files, last.ranks)
+    }
+
+    /// In how many ways so many files and ranks can be filled.
+    const fn codes(self, files: usize, ranks: usize) -> usize {
+        3usize.pow((files / self.files_per_square * ranks) as u32)
+    }
+
+    /// How many codes the first shapes have.
+    const fn codes_before(self, index: usize) -> usize {
+        let Some(last) = index.checked_sub(1) else { return 0 };
+        let shape = self.shapes[last];
+        let tables = if shape.shares_table { 1 } else { shape.places_across() * shape.places_up() };
+        self.codes_before(last) + tables * self.codes(shape.files, shape.ranks)
+    }
+
+    const fn coder(self, index: usize) -> Option<Coder> {
+        if index >= self.shapes.len() {
+            return None;
+        }
+        let shape @ Shape { files, ranks, .. } = self.shapes[index];
+        assert!(self.codes(files, ranks) <= 1 << 16, "a window's code must fit in 16 bits");
+        let (mut strips, mut set) = ([i16x8::ZERO; 256], 0);
+        while set < 256 {
+            let (mut codes, mut square) = ([0; 8], 0);
+            while square < 8 * files {
+                let (start, file) = (square / files, square % files);
+                codes[start] += (set >> (start + file) & 1) as i16 * self.codes(file, 1) as i16;
+                square += 1;
+            }
+            strips[set] = i16x8::from_array(codes);
+            set += 1;
+        }
+        let table_step = if shape.shares_table { 0 } else { self.codes(files, ranks) };
+        let (first_code, rank_step) = (self.codes_before(index), self.codes(files, 1) as i16);
+        Some(Coder { shape, first_code, table_step, rank_step, strips })
+    }
+}
+
+/// What it takes to code one kind of window, worked out at compile time.
+struct Coder {
+    shape: Shape,
+    first_code: usize,
+    /// From the codes of one place to those of the next.
+    table_step: usize,
+    /// What a strip's code is multiplied by for each rank that it is higher in the window.
+    rank_step: i16,
+    /// For each set of squares on a rank, its code in the strip that starts at each file.
+    strips: [i16x8; 256],
+}
+
+impl<V: Variant> View<V> {
+    /// How many patterns there are.
+    pub const PATTERNS: usize = Windows::of::<V>().codes_before(Windows::of::<V>().shapes.len());
+
+    /// Visits the rank on which each window starts, and its pattern. A king counts as a man there.
+    #[inline(always)]
+    pub fn visit_patterns(&self, mut visit: impl FnMut(usize, usize)) {
+        let [men, kings, their_men, their_kings] = self.sets;
+        visit_windows::<V>([men | kings, their_men | their_kings], &mut visit);
+    }
+
+    /// The row of the weights that a pattern uses: its own, or else that of its mirror image.
+    pub fn pattern_row(pattern: usize) -> usize {
+        let windows = Windows::of::<V>();
+        if !windows.are_symmetric() {
+            return pattern;
+        }
+        let index = (1..windows.shapes.len()).filter(|&index| windows.codes_before(index) <= pattern).count();
+        let (shape, first) = (windows.shapes[index], windows.codes_before(index));
+        let codes = windows.codes(shape.files, shape.ranks);
+        let (place, mut code) = ((pattern - first) / codes, (pattern - first) % codes);
+        let opposite = |at: usize, across: usize| at / across * across + across - 1 - at % across;
+        let mut mirrored = if shape.shares_table { 0 } else { opposite(place, shape.places_across()) * codes };
+        for square in 0..shape.files * shape.ranks {
+            mirrored += code % 3 * 3usize.pow(opposite(square, shape.files) as u32);
+            code /= 3;
+        }
+        pattern.min(first + mirrored)
+    }
+}
+
+/// As [`View::visit_patterns`]. `sides` are our pieces and theirs, with our men going up.
+#[inline(always)]
+pub fn visit_windows<V: Variant>(sides: [Bitboard; 2], visit: &mut impl FnMut(usize, usize)) {
+    visit_shape::<V, 0>(sides, visit);
+    visit_shape::<V, 1>(sides, visit);
+    visit_shape::<V, 2>(sides, visit);
+    visit_shape::<V, 3>(sides, visit);
+    visit_shape::<V, 4>(sides, visit);
+}
+
+/// Works out the codes of all the windows along a rank at once.
+#[inline(always)]
+fn visit_shape<V: Variant, const SHAPE: usize>([ours, theirs]: [Bitboard; 2], visit: &mut impl FnMut(usize, usize)) {
+    let Some(coder) = (const { &Windows::of::<V>().coder(SHAPE) }) else { return };
+    let shape = coder.shape;
+    let mut strips = [i16x8::ZERO; 8];
+    for (rank, strip) in strips.iter_mut().enumerate() {
+        let of = |side: Bitboard| coder.strips[usize::from((side >> (8 * rank)) as u8)];
+        *strip = of(ours) + of(theirs) + of(theirs);
+    }
+    let mut table = coder.first_code;
+    for rank in shape.margin..shape.margin + shape.places_up() {
+        let window = strips[rank..rank + shape.ranks].iter().rev();
+        let codes = window.fold(i16x8::ZERO, |above, &strip| above * coder.rank_step + strip);
+        for &code in &codes.as_array()[..shape.places_across()] {
+            visit(rank, table + usize::from(code as u16));
+            table += coder.table_step;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use checkers_core::{English, Position, Turkish};
+
+    fn rows<V: Variant>(fen: &str) -> Vec<usize> {
+        let mut found = Vec::new();
+        let view = View::of(&fen.parse::<Position<V>>().unwrap());
+        view.visit_patterns(|_, pattern| found.push(View::<V>::pattern_row(pattern)));
+        found.sort();
+        found
+    }
+
+    #[test]
+    fn a_turkish_position_is_the_same_when_mirrored_but_not_upside_down() {
+        let position = rows::<Turkish>("W:Wd4,d3:Be4");
+        assert_eq!(position.len(), 4 * 6 + 2 * 7 + 5 * 4 + 8 + 6);
+        assert_eq!(position, rows::<Turkish>("W:We4,e3:Bd4"));
+        assert_eq!(position, rows::<Turkish>("B:We5:BKd5,d6"));
+        assert_ne!(position, rows::<Turkish>("W:Wd5,d6:Be5"));
+    }
+
+    #[test]
+    fn only_its_file_sees_a_turkish_king_on_the_last_rank() {
+        let [corner, beside] = ["W:Wd4:BKa8", "W:Wd4:BKb8"].map(rows::<Turkish>);
+        assert_eq!(corner.iter().filter(|row| !beside.contains(row)).count(), 1);
+    }
+
+    #[test]
+    fn only_mirror_images_share_a_row() {
+        let used = (0..View::<Turkish>::PATTERNS).filter(|&pattern| View::<Turkish>::pattern_row(pattern) == pattern);
+        // Half of all codes, and half again of those that are their own mirror image.
+        let rows = |squares: u32, free_squares: u32| (3usize.pow(squares) + 3usize.pow(free_squares)) / 2;
+        let (files, ranks) = (4 * 3usize.pow(8), 6 * rows(8, 4));
+        assert_eq!(used.count(), rows(9, 6) + rows(10, 5) + rows(10, 6) + files + ranks);
+    }
+
+    #[test]
+    fn each_english_window_has_its_own_table_of_eight_squares() {
+        let table = 3usize.pow(8);
+        let mut expected: Vec<_> = (0..25).map(|place| place * table).collect();
+        // These corners are the first square of the first window, and the last of the last.
+        expected[0] += 1;
+        expected[24] += 2 * 3usize.pow(7);
+        assert_eq!(rows::<English>("W:W29:B4"), expected);
+        assert_eq!(View::<English>::PATTERNS, 25 * table);
+    }
+}
