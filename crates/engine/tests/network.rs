@@ -56,6 +56,26 @@ fn weights_without_patterns_keep_the_first_format_and_still_judge() {
 }
 
 #[test]
+fn turkish_kings_have_heads_of_their_own_only_with_patterns() {
+    fn heads<V: Variant>(fen: &str) -> (usize, usize) {
+        let view = View::of(&fen.parse::<Position<V>>().unwrap());
+        (view.head(), view.head_with_patterns())
+    }
+    let turkish = ["W:Wa2:Bh7", "W:WKa2:Bh7", "B:WKa2:Bh7", "W:WKa2:BKh7"].map(heads::<Turkish>);
+    assert_eq!(turkish, [(0, 0), (0, 4), (0, 5), (0, 6)]);
+    assert_eq!(heads::<English>("W:WK29:BK4"), (0, 0));
+}
+
+#[test]
+fn weights_too_narrow_for_their_patterns_are_refused() {
+    let reads = |width| {
+        let [input, head, output] = Weights::lengths_with_patterns::<Turkish>(width).map(|length| vec![0; length]);
+        Weights::from_bytes::<Turkish>(&Weights { width, input, head, output }.to_bytes::<Turkish>()).is_ok()
+    };
+    assert_eq!([64, 128].map(reads), [false, true]);
+}
+
+#[test]
 fn damaged_or_foreign_weights_are_refused() {
     let file = bundled_weights(VariantName::English);
     assert!(Weights::from_bytes::<Turkish>(file).unwrap_err().to_string().contains("not the turkish weights"));

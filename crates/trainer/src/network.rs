@@ -153,9 +153,9 @@ fn error_of<V: Variant>(view: &View<V>, logit: f32, target: f32) -> f32 {
 impl Network {
     /// Adds one sample's gradient, and returns its squared error.
     pub fn learn<V: Variant>(&mut self, view: &View<V>, target: f32, gradient: &mut [f32]) -> f32 {
-        let (width, stage) = (self.width, view.head_with_patterns());
-        let head_start = self.lengths[0] + stage * (width + 1) * HEAD_WIDTH;
-        let output_start = self.lengths[0] + self.lengths[1] + stage * (HEAD_WIDTH + 1);
+        let (width, head) = (self.width, view.head_with_patterns());
+        let head_start = self.lengths[0] + head * (width + 1) * HEAD_WIDTH;
+        let output_start = self.lengths[0] + self.lengths[1] + head * (HEAD_WIDTH + 1);
         let head = self.parameters[head_start..].as_chunks::<HEAD_WIDTH>().0;
         let output = &self.parameters[output_start..][..=HEAD_WIDTH];
         let (mut rows, mut row_count) = ([View::<V>::INPUTS * width; 33], 1);

@@ -51,7 +51,7 @@ impl<V: Variant> Network<V> {
     /// Lays the weights out for SIMD.
     pub fn new(mut weights: Weights) -> Self {
         let patterns = PatternTable::new(weights.patterns::<V>());
-        let heads = weights.heads::<V>();
+        let heads = weights.output.len() / (HEAD_WIDTH + 1);
         weights.input = weights.input[..Weights::first_pattern::<V>(weights.width)].to_vec();
         let (width, blocks) = (weights.width, weights.width / WIDTH_STEP);
         let row = |input: usize, block: usize, sign: i16| -> Block {

@@ -55,10 +55,6 @@ impl Weights {
         &self.input[Self::first_pattern::<V>(self.width)..]
     }
 
-    pub(super) fn heads<V: Variant>(&self) -> usize {
-        if self.patterns::<V>().is_empty() { HEADS } else { View::<V>::HEADS_WITH_PATTERNS }
-    }
-
     fn header<V: Variant>(has_patterns: bool) -> Header {
         Header { variant: V::NAME, kind: "weights", version: if has_patterns { 2 } else { 1 } }
     }
