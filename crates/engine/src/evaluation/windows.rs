@@ -6,6 +6,9 @@ use checkers_core::Variant;
 use checkers_core::bitboard::Bitboard;
 use wide::i16x8;
 
+/// As many as [`visit_windows`] goes through.
+const MOST_SHAPES: usize = 5;
+
 /// A kind of window, which stands at every place where it fits.
 #[derive(Clone, Copy)]
 pub(crate) struct Shape {
@@ -31,7 +34,6 @@ impl Shape {
 /// theirs. Each table's codes follow the last's.
 #[derive(Clone, Copy)]
 pub(crate) struct Windows {
-    /// Five at most.
     pub shapes: &'static [Shape],
     /// Two where only the dark squares are played on.
     pub files_per_square: usize,
@@ -66,6 +68,16 @@ impl Windows {
         let shape = self.shapes[last];
         let tables = if shape.shares_table { 1 } else { shape.places_across() * shape.places_up() };
         self.codes_before(last) + tables * self.codes(shape.files, shape.ranks)
+    }
+
+    /// Each shape's first pattern. Places without a shape come after every pattern.
+    const fn first_patterns(self) -> [usize; MOST_SHAPES] {
+        let (mut firsts, mut index) = ([usize::MAX; MOST_SHAPES], 0);
+        while index < self.shapes.len() {
+            firsts[index] = self.codes_before(index);
+            index += 1;
+        }
+        firsts
     }
 
     const fn coder(self, index: usize) -> Option<Coder> {
@@ -120,8 +132,9 @@ impl<V: Variant> View<V> {
         if !windows.are_symmetric() {
             return pattern;
         }
-        let index = (1..windows.shapes.len()).filter(|&index| windows.codes_before(index) <= pattern).count();
-        let (shape, first) = (windows.shapes[index], windows.codes_before(index));
+        let firsts = const { Windows::of::<V>().first_patterns() };
+        let index = firsts.partition_point(|&first| first <= pattern) - 1;
+        let (shape, first) = (windows.shapes[index], firsts[index]);
         let codes = windows.codes(shape.files, shape.ranks);
         let (place, mut code) = ((pattern - first) / codes, (pattern - first) % codes);
         let opposite = |at: usize, across: usize| at / across * across + across - 1 - at % across;
