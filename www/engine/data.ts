@@ -75,6 +75,12 @@ export async function loadForStudy(game: Game): Promise<void> {
   if (!solution(game)) await askForKnowledge(game).patience;
 }
 
+/** A review is stored, so it waits for the book, whose moves it would otherwise mark now and then. */
+export async function loadForReview(game: Game): Promise<void> {
+  await loadForStudy(game);
+  await waitFor(game.variant, "book");
+}
+
 /** With fewer pieces, the tables take over from an ending's own file. */
 const FEWEST_IN_OWN_FILE = 6;
 let solvedEnding: string | undefined;

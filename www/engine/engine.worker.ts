@@ -18,7 +18,7 @@ import init, {
   weekly_progress,
 } from "#engine";
 import { serve } from "../workers/serve";
-import { loadForCourse, loadForPlay, loadForStudy } from "./data";
+import { loadForCourse, loadForPlay, loadForReview, loadForStudy } from "./data";
 
 function after<Rest extends unknown[], Result>(
   load: (game: Game) => Promise<void>,
@@ -32,9 +32,9 @@ const calls = {
   ai_move: (game: Game, options: AiOptions) =>
     loadForPlay(game, options).then(() => ai_move(game, options)),
   analyse: after(loadForStudy, analyse),
-  review_move: after(loadForStudy, review_move),
-  turning_point: after(loadForStudy, turning_point),
-  exercise_answers: after(loadForStudy, exercise_answers),
+  review_move: after(loadForReview, review_move),
+  turning_point: after(loadForReview, turning_point),
+  exercise_answers: after(loadForReview, exercise_answers),
   defend_ending: after(loadForCourse, defend_ending),
   ending_hint: after(loadForCourse, ending_hint),
   dueDays: (exercises: Recall[][]) => exercises.map((recalls) => exercise_due(recalls)),

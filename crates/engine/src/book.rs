@@ -72,18 +72,24 @@ impl<V: Variant> Book<V> {
         moves
     }
 
-    /// One of the best moves, and the best play after it. Near the edge of the book a search knows more, so it
-    /// gives none there.
+    /// One of the [`Self::sound_lines`].
     pub(crate) fn choose(&self, game: &Game<V>, wants_variety: bool, random: &mut fastrand::Rng) -> Option<Line> {
+        let mut lines = self.sound_lines(game, wants_variety);
+        (!lines.is_empty()).then(|| lines.swap_remove(random.u64(..lines.len() as u64) as usize))
+    }
+
+    /// The best moves, each with the best play after it. Near the edge of the book a search knows more, so it
+    /// gives none there.
+    pub(crate) fn sound_lines(&self, game: &Game<V>, wants_variety: bool) -> Vec<Line> {
         let position = game.position();
         let mut lines: Vec<Line> = self.moves(position).into_iter().map(|entry| self.line(position, entry)).collect();
         let is_deep = |line: &Line| line.moves.len() >= TRUSTED_PLIES;
-        let best = lines.first().filter(|best| is_deep(best))?.score;
+        let Some(best) = lines.first().filter(|best| is_deep(best)) else { return Vec::new() };
         // The book knows nothing of the game so far, and Turkish men can step to and fro.
         let is_new = |played| !game.recent_positions().contains(&position.after_unchecked(played));
-        let least = best - if wants_variety { NEARLY_EQUAL } else { EQUAL };
+        let least = best.score - if wants_variety { NEARLY_EQUAL } else { EQUAL };
         lines.retain(|line| line.score >= least && is_deep(line) && is_new(line.moves[0]));
-        (!lines.is_empty()).then(|| lines.swap_remove(random.u64(..lines.len() as u64) as usize))
+        lines
     }
 
     /// A move, and the book's best play after it.

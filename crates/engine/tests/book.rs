@@ -1,7 +1,8 @@
 //! The opening books that ship, and play from them.
 
-use checkers_core::{Ballot, Color, English, Game, Position, Turkish, Variant};
+use checkers_core::{Ballot, Color, English, Game, MoveList, Position, Turkish, Variant};
 use checkers_engine::book::Book;
+use checkers_engine::review::{review_move, theory_moves};
 use checkers_engine::{Engine, Level, Limits, NoClock, Request, bundled_book};
 use std::collections::HashSet;
 
@@ -71,6 +72,37 @@ fn levels_know_it_from_grandmaster_up() {
         engine().choose_move(&start, request, &NoClock).unwrap().nodes > 1
     };
     assert_eq!([18, 19].map(searches), [true, false]);
+}
+
+#[test]
+fn a_review_marks_none_of_a_grandmasters_book_moves_as_it_would_without_the_book() {
+    let (mut knowing, mut unaware) = (engine::<English>(), Engine::with_bundled_weights());
+    let mut marked = [0, 0];
+    for (seed, ballot) in (0..20).zip(Ballot::playable()) {
+        let (mut game, request) = (ballot.game(), Request { level: Level::new(19), seed, ..Request::default() });
+        while let Some(report) = knowing.choose_move(&game, request, &NoClock).filter(|report| report.nodes == 1) {
+            for (count, judge) in marked.iter_mut().zip([&mut knowing, &mut unaware]) {
+                let review = review_move(judge, &game, report.best_move(), Limits::nodes(4_000), &NoClock).unwrap();
+                *count += usize::from(review.fault.is_some());
+            }
+            game.play_move(report.best_move());
+        }
+    }
+    assert!(marked[0] == 0 && marked[1] > 0, "{marked:?}");
+}
+
+#[test]
+fn a_review_names_a_book_move_as_the_better_one() {
+    let (mut engine, mut faults) = (engine::<English>(), 0);
+    for game in Ballot::playable().take(20).map(|ballot| ballot.game()) {
+        let known = theory_moves(&engine, &game);
+        for &played in MoveList::of(game.position()).iter().filter(|_| !known.is_empty()) {
+            let review = review_move(&mut engine, &game, played, Limits::nodes(4_000), &NoClock).unwrap();
+            assert!(review.fault.is_none() || known.contains(&review.best.moves[0]), "{}", game.position());
+            faults += usize::from(review.fault.is_some());
+        }
+    }
+    assert!(faults > 0);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod tests;
 mod theory;
 
 pub use cause::Cause;
+pub use theory::theory_moves;
 
 use crate::score::expected_result;
 use crate::{Clock, Engine, Limits, Line};
@@ -80,7 +81,7 @@ pub struct MoveReview {
 }
 
 /// Judges `played`, a legal move in `game`, or returns `None` once the game is over.
-/// Its searches share `limits` between them. No move is better than one that keeps to a tournament ballot.
+/// Its searches share `limits` between them. Where there are [`theory_moves`], only those can be called better.
 pub fn review_move<V: Variant>(
     engine: &mut Engine<V>,
     game: &Game<V>,
@@ -88,6 +89,11 @@ pub fn review_move<V: Variant>(
     limits: Limits,
     clock: &dyn Clock,
 ) -> Option<MoveReview> {
+    let rivals = match theory_moves(engine, game) {
+        known if known.contains(&played) => vec![played],
+        known if known.is_empty() => MoveList::of(game.position()).to_vec(),
+        known => known,
+    };
     let mut search = |moves: &[Move], limits: Limits, lines: usize| {
         let report = engine.analyse_moves(game, moves, limits, lines, clock)?;
         if report.nodes >= LEAST_NODES || limits.ms.is_none() {
@@ -96,8 +102,6 @@ pub fn review_move<V: Variant>(
         engine.analyse_moves(game, moves, Limits { ms: None, ..limits }.and(Limits::nodes(LEAST_NODES)), lines, clock)
     };
     let (quarter, half) = (share(limits, 4), share(limits, 2));
-    let rivals =
-        if theory::keeps_to_a_ballot(game, played) { vec![played] } else { MoveList::of(game.position()).to_vec() };
     let first = search(&rivals, quarter, 1)?;
     let rival = first.best_move();
     let best = first.lines.into_iter().next()?;

@@ -1,10 +1,19 @@
 //! What opening theory knows better than a short search.
 
-use checkers_core::{Ballot, Color, Game, Move, Variant};
+use crate::Engine;
+use checkers_core::{Ballot, Color, Game, Move, MoveList, Variant};
 
-/// Whether the move keeps to one of the ballots that tournaments play. All of those are held to be draws, though
-/// the network rates some far below others.
-pub fn keeps_to_a_ballot<V: Variant>(game: &Game<V>, played: Move) -> bool {
+/// The moves that a review never marks: those that the top levels may play from the book, and those that keep to a
+/// tournament ballot. Past the opening there are none.
+pub fn theory_moves<V: Variant>(engine: &Engine<V>, game: &Game<V>) -> Vec<Move> {
+    let lines = engine.book().map_or(Vec::new(), |book| book.sound_lines(game, true));
+    let mut moves = MoveList::of(game.position()).to_vec();
+    moves.retain(|&played| lines.iter().any(|line| line.moves[0] == played) || keeps_to_a_ballot(game, played));
+    moves
+}
+
+/// All ballots that tournaments play are held to be draws, though the network and the book rate some far below others.
+fn keeps_to_a_ballot<V: Variant>(game: &Game<V>, played: Move) -> bool {
     if game.routes().len() >= 3 || !game.has_usual_start() {
         return false;
     }

@@ -1,7 +1,7 @@
 //! A player's own mistakes, set again at doubling intervals.
 
 use checkers_core::{Game, Move, MoveList, Variant};
-use checkers_engine::review::Mark;
+use checkers_engine::review::{Mark, theory_moves};
 use checkers_engine::score::expected_result;
 use checkers_engine::{Engine, Limits, NoClock};
 use serde::Deserialize;
@@ -46,5 +46,9 @@ pub fn answers<V: Variant>(engine: &mut Engine<V>, game: &Game<V>, mistake: Move
     let best = expected_result(V::NAME, report.score());
     let sound =
         report.lines.iter().filter(|line| Mark::for_loss(best - expected_result(V::NAME, line.score)).is_none());
-    sound.map(|line| line.moves[0]).collect()
+    let mut answers: Vec<Move> = sound.map(|line| line.moves[0]).collect();
+    let mut known = theory_moves(engine, game);
+    known.retain(|other| *other != mistake && !answers.contains(other));
+    answers.append(&mut known);
+    answers
 }

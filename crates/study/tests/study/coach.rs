@@ -1,5 +1,6 @@
 use crate::{game, with_tables};
-use checkers_core::{English, Game, Move, MoveList, Rules, Turkish, Variant};
+use checkers_core::{Color, English, Game, Move, MoveList, Position, Rules, Turkish, Variant};
+use checkers_engine::Engine;
 use checkers_engine::endings::built_pieces;
 use checkers_engine::tables::Verdict;
 use checkers_study::coach::endings::{Standing, course, defend, hint};
@@ -28,6 +29,14 @@ fn every_sound_move_answers_an_exercise() {
     let effect = |notation| game.find_route(notation).unwrap().effect();
     let found = answers(&mut with_tables(), &game, effect("11-16"));
     assert!(found.contains(&effect("10-6")) && found.contains(&effect("11-7")) && !found.contains(&effect("11-16")));
+}
+
+#[test]
+fn every_ballot_answers_an_exercise_however_the_engine_rates_it() {
+    let game = game::<English>(&Position::<English>::start(Color::Black).to_string(), "");
+    let (mistake, mut engine) = (game.find_route("9-13").unwrap().effect(), Engine::with_bundled_weights());
+    let found = answers(&mut engine, &game, mistake);
+    assert!(found.len() == 6 && !found.contains(&mistake), "{found:?}");
 }
 
 #[test]
