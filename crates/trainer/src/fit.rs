@@ -55,6 +55,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn fit_files<V: Variant>(args: &Args) -> Result<()> {
     let (mut training, held_out) = hold_out(sample::load(&args.samples)?);
     ensure!(training.len() >= BATCH, "{} different positions are too few to fit", training.len());
+    ensure!(!held_out.is_empty(), "the last file only repeats earlier positions, so none is left to measure by");
     let from = args.from.as_deref().map(|path| anyhow::Ok(Weights::from_bytes::<V>(&crate::files::read(path)?)?));
     let from = from.transpose()?;
     let width = args.width.or(from.as_ref().map(|weights| weights.width)).unwrap_or(WIDTH);
@@ -70,10 +71,13 @@ fn fit_files<V: Variant>(args: &Args) -> Result<()> {
     crate::files::write(&args.out, &network.to_weights::<V>().to_bytes::<V>())
 }
 
-/// The samples to learn from, and those to measure by. Positions of one game are alike, so whole games are held out.
+/// The samples to learn from, and those to measure by. Positions of one game are alike, so whole games are held out,
+/// less the positions that other games reach too.
 fn hold_out(mut samples: Vec<Sample>) -> (Vec<Sample>, Vec<Sample>) {
-    let held_out = samples.split_off(samples.len() - (samples.len() / 20).min(50_000));
-    (sample::merged(samples), held_out)
+    let mut held_out = samples.split_off(samples.len() - (samples.len() / 20).min(50_000));
+    let training = sample::merged(samples);
+    held_out.retain(|sample| !sample::is_among(sample, &training));
+    (training, held_out)
 }
 
 /// Returns the root mean square error on the samples that were held out.
@@ -122,6 +126,13 @@ pub fn fit<V: Variant>(
 mod tests {
     use super::*;
     use checkers_core::English;
+
+    #[test]
+    fn a_position_that_is_learnt_is_not_held_out() {
+        let sample = |men| Sample::new(&View::<English>::from_sets([men, 0, 0, 0]), 0.5);
+        let (training, held_out) = hold_out((1..=38).chain([7, 39]).map(sample).collect());
+        assert_eq!((training.len(), held_out), (38, vec![sample(39)]));
+    }
 
     #[test]
     fn fitting_learns_from_self_play_and_survives_quantising() {

@@ -25,19 +25,26 @@ impl Sample {
 
     /// `mirrored` exchanges left and right where that gives the same game, which doubles the data.
     pub fn view<V: Variant>(&self, mirrored: bool) -> View<V> {
-        let mirror = |set: u64| set.reverse_bits().swap_bytes();
         let Self { ours, theirs, kings, .. } = *self;
-        let sets = [ours & !kings, ours & kings, theirs & !kings, theirs & kings];
-        View::from_sets(if mirrored && mirror(V::PLAYABLE) == V::PLAYABLE { sets.map(mirror) } else { sets })
+        let view = View::from_sets([ours & !kings, ours & kings, theirs & !kings, theirs & kings]);
+        view.mirrored().filter(|_| mirrored).unwrap_or(view)
+    }
+
+    fn position(&self) -> (u64, u64, u64) {
+        (self.ours, self.theirs, self.kings)
     }
 }
 
 /// Keeps each position once, with the mean of its targets, so that a fit does not learn the common ones by heart.
 pub fn merged(mut samples: Vec<Sample>) -> Vec<Sample> {
-    let position = |sample: &Sample| (sample.ours, sample.theirs, sample.kings);
-    samples.sort_unstable_by_key(position);
+    samples.sort_unstable_by_key(Sample::position);
     let mean = |same: &[Sample]| same.iter().map(|sample| sample.target).sum::<f32>() / same.len() as f32;
-    samples.chunk_by(|a, b| position(a) == position(b)).map(|same| Sample { target: mean(same), ..same[0] }).collect()
+    samples.chunk_by(|a, b| a.position() == b.position()).map(|same| Sample { target: mean(same), ..same[0] }).collect()
+}
+
+/// Whether the sample's position is among those that [`merged`] gave.
+pub fn is_among(sample: &Sample, merged: &[Sample]) -> bool {
+    merged.binary_search_by_key(&sample.position(), Sample::position).is_ok()
 }
 
 pub fn save(path: &Path, samples: &[Sample]) -> Result<()> {

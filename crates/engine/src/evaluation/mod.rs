@@ -46,6 +46,13 @@ impl<V: Variant> View<V> {
         Self { sets, variant: PhantomData }
     }
 
+    /// With left and right exchanged, in a game to which that makes no difference.
+    #[inline(always)]
+    pub fn mirrored(&self) -> Option<Self> {
+        let mirror = |set: Bitboard| set.reverse_bits().swap_bytes();
+        Windows::of::<V>().are_symmetric().then(|| Self::from_sets(self.sets.map(mirror)))
+    }
+
     #[inline(always)]
     fn input(set: usize, square: Square) -> usize {
         set * Self::SQUARES + V::square_order(square)

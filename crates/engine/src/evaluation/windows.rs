@@ -201,6 +201,13 @@ mod tests {
     }
 
     #[test]
+    fn only_a_turkish_view_has_a_mirror_image() {
+        let view = |fen: &str| View::<Turkish>::of(&fen.parse().unwrap());
+        assert_eq!(view("W:Wd4,Ka1:Bg6").mirrored(), Some(view("W:We4,Kh1:Bb6")));
+        assert_eq!(View::<English>::of(&"W:W29:B4".parse().unwrap()).mirrored(), None);
+    }
+
+    #[test]
     fn only_its_file_sees_a_turkish_king_on_the_last_rank() {
         let [corner, beside] = ["W:Wd4:BKa8", "W:Wd4:BKb8"].map(rows::<Turkish>);
         assert_eq!(corner.iter().filter(|row| !beside.contains(row)).count(), 1);
