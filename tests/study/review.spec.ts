@@ -107,6 +107,25 @@ test("a cancelled review keeps what it found, and continues from there", async (
   await reviewed(page);
 });
 
+test("a review waits for the book, whose move it would mark without it", async ({ page }) => {
+  const { fen } = await gameOf("english", ["22-18", "11-15", "18x11", "8x15"]);
+  const startReview = async () => {
+    // A turning point is judged by nodes, so its mark is the same in every run.
+    await openStudy(page, { fen, moves: "25-22", result: "black" });
+    await expect(lines(page)).toContainText("Depth");
+    await button(page, "Review").click();
+  };
+  await page.context().route("**/*.book", (route) => route.abort());
+  await startReview();
+  await expect(page.locator(".fault")).toContainText("Inaccuracy");
+
+  const release = await holdBack(page, "**/*.book");
+  await startReview();
+  await expect(page.getByRole("progressbar", { name: "Reviewing: 0 of 1" })).toBeVisible();
+  release();
+  await expect(page.locator(".fault")).toContainText("no better move");
+});
+
 test("a finished game leads to its review, and is listed, exported and deleted", async ({
   page,
 }) => {
