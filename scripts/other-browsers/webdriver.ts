@@ -3,8 +3,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sparePort } from "../spare-port.ts";
 
 const PATIENCE_MS = 60_000;
 const ELEMENT_ID = "element-6066-11e4-a52e-4f735466cecf";
@@ -22,14 +22,6 @@ export async function until(what: string, holds: () => Promise<unknown>): Promis
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
     await sleep(100);
   }
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 async function send<T>(url: string, method: string, body?: object): Promise<T> {
@@ -102,7 +94,7 @@ export async function withSession(
   capabilities: object,
   work: (session: Session) => Promise<void>,
 ): Promise<void> {
-  const port = await freePort();
+  const port = await sparePort();
   const url = `http://127.0.0.1:${port}`;
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
   await once(child, "spawn");

@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { sparePort } from "../../scripts/spare-port.ts";
 
 const BINARY = process.env.CHECKERS_SERVER;
 export const hasServer = Boolean(BINARY) && BINARY !== "static";
@@ -19,7 +20,7 @@ export class Server {
 
   /** After a `kill`, starts again at the same address with the same database. */
   async start(flags = this.flags) {
-    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const listen = this.url ? new URL(this.url).host : `127.0.0.1:${await sparePort()}`;
     const database = join(this.folder, "rooms.sqlite");
     const args = ["serve", "--listen", listen, "--database", database, "--site", "dist", ...flags];
     this.process = spawn(BINARY, args);

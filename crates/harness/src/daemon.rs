@@ -1,8 +1,9 @@
 //! Other people's servers, each run on loopback in a folder of its own.
 
 use crate::PATIENCE;
+use crate::port::spare_address;
 use anyhow::{Context, Result, ensure};
-use std::net::{SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -30,7 +31,7 @@ impl Daemon {
         if is_root(&folder)? {
             std::os::unix::fs::chown(&folder, Some(NOBODY), Some(NOBODY))?;
         }
-        Ok(Self { folder, address: TcpListener::bind("127.0.0.1:0")?.local_addr()?, keeper: None })
+        Ok(Self { folder, address: spare_address()?, keeper: None })
     }
 
     /// Runs a program in the folder, and waits for it to end.

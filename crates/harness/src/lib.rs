@@ -4,6 +4,7 @@ mod client;
 mod daemon;
 mod database;
 mod http;
+mod port;
 mod postgres;
 mod process;
 mod relay;
