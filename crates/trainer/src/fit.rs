@@ -53,9 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn fit_files<V: Variant>(args: &Args) -> Result<()> {
-    let (mut training, held_out) = hold_out(sample::load(&args.samples)?);
-    ensure!(training.len() >= BATCH, "{} different positions are too few to fit", training.len());
-    ensure!(!held_out.is_empty(), "the last file only repeats earlier positions, so none is left to measure by");
+    let (mut training, held_out) = hold_out(sample::load(&args.samples)?)?;
     let from = args.from.as_deref().map(|path| anyhow::Ok(Weights::from_bytes::<V>(&crate::files::read(path)?)?));
     let from = from.transpose()?;
     let width = args.width.or(from.as_ref().map(|weights| weights.width)).unwrap_or(WIDTH);
@@ -73,11 +71,13 @@ fn fit_files<V: Variant>(args: &Args) -> Result<()> {
 
 /// The samples to learn from, and those to measure by. Positions of one game are alike, so whole games are held out,
 /// less the positions that other games reach too.
-fn hold_out(mut samples: Vec<Sample>) -> (Vec<Sample>, Vec<Sample>) {
+fn hold_out(mut samples: Vec<Sample>) -> Result<(Vec<Sample>, Vec<Sample>)> {
     let mut held_out = samples.split_off(samples.len() - (samples.len() / 20).min(50_000));
     let training = sample::merged(samples);
     held_out.retain(|sample| !sample::is_among(sample, &training));
-    (training, held_out)
+    ensure!(training.len() >= BATCH, "{} different positions are too few to fit", training.len());
+    ensure!(!held_out.is_empty(), "the last file only repeats earlier positions, so none is left to measure by");
+    Ok((training, held_out))
 }
 
 /// Returns the root mean square error on the samples that were held out.
@@ -127,11 +127,21 @@ mod tests {
     use super::*;
     use checkers_core::English;
 
+    fn sample(men: u64) -> Sample {
+        Sample::new(&View::<English>::from_sets([men, 0, 0, 0]), 0.5)
+    }
+
     #[test]
     fn a_position_that_is_learnt_is_not_held_out() {
-        let sample = |men| Sample::new(&View::<English>::from_sets([men, 0, 0, 0]), 0.5);
-        let (training, held_out) = hold_out((1..=38).chain([7, 39]).map(sample).collect());
-        assert_eq!((training.len(), held_out), (38, vec![sample(39)]));
+        let (training, held_out) = hold_out((1..=9_500).chain(9_002..=9_501).map(sample).collect()).unwrap();
+        assert_eq!((training.len(), held_out), (9_500, vec![sample(9_501)]));
+    }
+
+    #[test]
+    fn samples_that_leave_too_little_to_learn_or_to_measure_by_are_refused() {
+        let error = |last| hold_out((1..=last).cycle().take(10_000).map(sample).collect()).unwrap_err().to_string();
+        assert!(error(100).starts_with("100 different positions are too few"));
+        assert!(error(9_500).contains("none is left to measure by"));
     }
 
     #[test]
@@ -142,7 +152,7 @@ mod tests {
             crate::self_play::play_game(&mut engine, 30, 0, &mut random, &mut samples);
         }
         let mut network = Network::random::<English>(WIDTH_STEP, &mut random);
-        let (mut training, held_out) = hold_out(samples);
+        let (mut training, held_out) = hold_out(samples).unwrap();
         let mut error_after = |network: &mut Network, epochs| {
             fit::<English>(network, &mut training, &held_out, epochs, RATE, &mut random)
         };

@@ -156,7 +156,7 @@ impl Network {
         let (width, head) = (self.width, view.head_with_patterns());
         let head_start = self.lengths[0] + head * (width + 1) * HEAD_WIDTH;
         let output_start = self.lengths[0] + self.lengths[1] + head * (HEAD_WIDTH + 1);
-        let head = self.parameters[head_start..].as_chunks::<HEAD_WIDTH>().0;
+        let head_rows = self.parameters[head_start..].as_chunks::<HEAD_WIDTH>().0;
         let output = &self.parameters[output_start..][..=HEAD_WIDTH];
         let (mut rows, mut row_count) = ([View::<V>::INPUTS * width; 33], 1);
         view.inputs().for_each(|input| {
@@ -183,9 +183,9 @@ impl Network {
             self.active[active_count] = unit;
             active_count += usize::from(sum > 0.0);
         }
-        let mut sums = head[width];
+        let mut sums = head_rows[width];
         for &unit in &self.active[..active_count] {
-            add_scaled(&mut sums, &head[unit], self.units[unit].min(1.0));
+            add_scaled(&mut sums, &head_rows[unit], self.units[unit].min(1.0));
         }
         let hidden = sums.map(|sum| sum.max(0.0));
         let logit = output[HEAD_WIDTH] + hidden.iter().zip(output).map(|(unit, weight)| unit * weight).sum::<f32>();
@@ -202,7 +202,9 @@ impl Network {
             add_scaled(&mut head_gradient[unit], &hidden_gradient, self.units[unit].min(1.0));
             // Four running sums, which the compiler can keep in one SIMD register.
             let mut sums = [0.0; 4];
-            for (weights, gradients) in head[unit].as_chunks::<4>().0.iter().zip(hidden_gradient.as_chunks::<4>().0) {
+            for (weights, gradients) in
+                head_rows[unit].as_chunks::<4>().0.iter().zip(hidden_gradient.as_chunks::<4>().0)
+            {
                 sums = std::array::from_fn(|lane| sums[lane] + weights[lane] * gradients[lane]);
             }
             let through_head = if self.units[unit] < 1.0 { (sums[0] + sums[2]) + (sums[1] + sums[3]) } else { 0.0 };
