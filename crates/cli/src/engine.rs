@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use checkers_core::{Game, Position, Rules, Variant, VariantName, with_variant};
 use checkers_engine::book::Book;
-use checkers_engine::{Engine, Limits, Request, bundled_book};
+use checkers_engine::{Engine, Limits, Request};
 use checkers_matches::TableFolders;
 use std::time::Instant;
 
@@ -35,7 +35,7 @@ fn answer_requests<V: Variant>(args: &Args) -> Result<()> {
         args.folders.load()?.give_to(&mut engine);
     }
     if !args.no_book {
-        engine.set_book(Book::from_bytes(bundled_book(V::NAME))?.into());
+        engine.set_book(Book::bundled().into());
     }
     let mut game = None;
     for (seed, line) in (0..).zip(std::io::stdin().lines()) {

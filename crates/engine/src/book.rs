@@ -5,14 +5,14 @@
 
 use crate::data::{Header, pack, unpack};
 use crate::tables::numbering::white_to_move;
-use crate::{DataError, Line, Score};
+use crate::{DataError, Line, Score, bundled_book};
 use checkers_core::{Color, Game, Move, MoveList, Position, Variant};
 use std::collections::{HashMap, HashSet};
 
 /// The book cannot tell moves within this much of the best from it.
-const EQUAL: Score = 2;
+pub(crate) const EQUAL: Score = 2;
 /// Where variety matters more, moves within this much will do. Given away at every move, it undoes what a book gains.
-const NEARLY_EQUAL: Score = 6;
+pub(crate) const NEARLY_EQUAL: Score = 6;
 /// A move whose line leaves the book sooner is no better, on average, than that of a short search.
 const TRUSTED_PLIES: usize = 5;
 /// The book need not tell a win from a greater one, and a score fits in a byte.
@@ -54,6 +54,11 @@ impl<V> Default for Book<V> {
 impl<V: Variant> Book<V> {
     const HEADER: Header = Header { variant: V::NAME, kind: "book", version: 1 };
 
+    /// The book that ships with the engine.
+    pub fn bundled() -> Self {
+        Self::from_bytes(bundled_book(V::NAME)).expect("the bundled book is whole")
+    }
+
     /// How many positions it has moves for.
     pub fn positions(&self) -> usize {
         self.positions.len()
@@ -73,21 +78,21 @@ impl<V: Variant> Book<V> {
     }
 
     /// One of the [`Self::sound_lines`].
-    pub(crate) fn choose(&self, game: &Game<V>, wants_variety: bool, random: &mut fastrand::Rng) -> Option<Line> {
-        let mut lines = self.sound_lines(game, wants_variety);
+    pub(crate) fn choose(&self, game: &Game<V>, margin: Score, random: &mut fastrand::Rng) -> Option<Line> {
+        let mut lines = self.sound_lines(game, margin);
         (!lines.is_empty()).then(|| lines.swap_remove(random.u64(..lines.len() as u64) as usize))
     }
 
-    /// The best moves, each with the best play after it. Near the edge of the book a search knows more, so it
-    /// gives none there.
-    pub(crate) fn sound_lines(&self, game: &Game<V>, wants_variety: bool) -> Vec<Line> {
+    /// The moves within `margin` of the best, each with the best play after it. Near the edge of the book a search
+    /// knows more, so it gives none there.
+    pub(crate) fn sound_lines(&self, game: &Game<V>, margin: Score) -> Vec<Line> {
         let position = game.position();
         let mut lines: Vec<Line> = self.moves(position).into_iter().map(|entry| self.line(position, entry)).collect();
         let is_deep = |line: &Line| line.moves.len() >= TRUSTED_PLIES;
         let Some(best) = lines.first().filter(|best| is_deep(best)) else { return Vec::new() };
         // The book knows nothing of the game so far, and Turkish men can step to and fro.
         let is_new = |played| !game.recent_positions().contains(&position.after_unchecked(played));
-        let least = best.score - if wants_variety { NEARLY_EQUAL } else { EQUAL };
+        let least = best.score - margin;
         lines.retain(|line| line.score >= least && is_deep(line) && is_new(line.moves[0]));
         lines
     }

@@ -1,4 +1,4 @@
-use crate::book::Book;
+use crate::book::{Book, EQUAL, NEARLY_EQUAL};
 use crate::endings::{DistanceSearch, Distances, Endings, Probe, Solution, Wdl};
 use crate::evaluation::{Evaluation, Network, Weights};
 use crate::score::{DRAW, TABLE_WIN};
@@ -205,8 +205,9 @@ impl<V: Variant> Engine<V> {
         let uses_tables = request.level.is_none_or(Level::uses_tables);
         // As in a ballot, three plies are enough to set games apart.
         let wants_variety = request.level.is_some() || game.has_usual_start() && game.routes().len() < 3;
+        let margin = if wants_variety { NEARLY_EQUAL } else { EQUAL };
         let book = self.book.as_ref().filter(|_| uses_tables);
-        if let Some(line) = book.and_then(|book| book.choose(game, wants_variety, &mut random)) {
+        if let Some(line) = book.and_then(|book| book.choose(game, margin, &mut random)) {
             return Some(Report { lines: vec![line], depth: 1, nodes: 1 });
         }
         let exact = self.table_lines(game, &moves).filter(|_| uses_tables);

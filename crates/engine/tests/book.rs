@@ -6,19 +6,15 @@ use checkers_engine::review::{review_move, theory_moves};
 use checkers_engine::{Engine, Level, Limits, NoClock, Request, bundled_book};
 use std::collections::HashSet;
 
-fn book<V: Variant>() -> Book<V> {
-    Book::from_bytes(bundled_book(V::NAME)).unwrap()
-}
-
 fn engine<V: Variant>() -> Engine<V> {
     let mut engine = Engine::with_bundled_weights();
-    engine.set_book(book().into());
+    engine.set_book(Book::bundled().into());
     engine
 }
 
 #[test]
 fn it_covers_every_ballot_and_the_start_with_either_colour_first() {
-    let book = book::<English>();
+    let book = Book::<English>::bundled();
     assert!(Ballot::playable().all(|ballot| !book.moves(ballot.game().position()).is_empty()));
     let [white, black] = Color::ALL.map(|first| {
         let start = Position::start(first);
@@ -32,7 +28,7 @@ fn it_covers_every_ballot_and_the_start_with_either_colour_first() {
 #[test]
 fn games_vary_among_equal_book_moves_only() {
     fn openings<V: Variant>() -> usize {
-        let (book, mut engine) = (book::<V>(), engine::<V>());
+        let (book, mut engine) = (Book::<V>::bundled(), engine::<V>());
         let play = |seed: u64| {
             let mut game = Game::new(Position::<V>::start(Color::White));
             for ply in 0..6 {
@@ -53,7 +49,7 @@ fn games_vary_among_equal_book_moves_only() {
 
 #[test]
 fn the_engine_searches_for_itself_before_the_book_ends() {
-    let (book, mut engine) = (book::<English>(), engine::<English>());
+    let (book, mut engine) = (Book::<English>::bundled(), engine::<English>());
     let mut game = Game::new(Position::<English>::start(Color::White));
     let mut searched = Vec::new();
     while let Some(best) = book.moves(game.position()).first() {
@@ -93,22 +89,29 @@ fn a_review_marks_none_of_a_grandmasters_book_moves_as_it_would_without_the_book
 
 #[test]
 fn a_review_names_a_book_move_as_the_better_one() {
-    let (mut engine, mut faults) = (engine::<English>(), 0);
-    for game in Ballot::playable().take(20).map(|ballot| ballot.game()) {
-        let known = theory_moves(&engine, &game);
-        for &played in MoveList::of(game.position()).iter().filter(|_| !known.is_empty()) {
-            let review = review_move(&mut engine, &game, played, Limits::nodes(4_000), &NoClock).unwrap();
-            assert!(review.fault.is_none() || known.contains(&review.best.moves[0]), "{}", game.position());
-            faults += usize::from(review.fault.is_some());
+    fn faults<V: Variant>(games: impl Iterator<Item = Game<V>>) -> usize {
+        let (mut engine, mut faults) = (engine::<V>(), 0);
+        for game in games {
+            let known = theory_moves(&engine, &game);
+            for &played in MoveList::of(game.position()).iter().filter(|_| !known.is_empty()) {
+                let review = review_move(&mut engine, &game, played, Limits::nodes(4_000), &NoClock).unwrap();
+                assert!(review.fault.is_none() || known.contains(&review.best.moves[0]), "{}", game.position());
+                assert!(review.fault.is_none() || !known.contains(&played), "{}", game.position());
+                faults += usize::from(review.fault.is_some());
+            }
         }
+        faults
     }
-    assert!(faults > 0);
+    assert!(faults(Ballot::playable().take(20).map(|ballot| ballot.game())) > 0);
+    let (book, start) = (Book::<Turkish>::bundled(), Position::start(Color::White));
+    let best_play = std::iter::successors(Some(start), |at| Some(at.after_unchecked(book.moves(at).first()?.played)));
+    assert!(faults(best_play.take(8).map(Game::new)) > 0);
 }
 
 #[test]
 fn a_damaged_or_foreign_book_is_refused() {
     let file = bundled_book(English::NAME);
-    assert_eq!(book::<English>().to_bytes(), file);
+    assert_eq!(Book::<English>::bundled().to_bytes(), file);
     assert!(
         Book::<Turkish>::from_bytes(file).is_err() && Book::<English>::from_bytes(&file[..file.len() - 5]).is_err()
     );

@@ -3,7 +3,7 @@ use super::setting::{EngineSetting, Kind, Setting};
 use anyhow::{Context, Result, ensure};
 use checkers_core::{Game, Move, MoveList, Position, Variant};
 use checkers_engine::book::Book;
-use checkers_engine::{Engine, Limits, Report, Request, bundled_book, bundled_weights};
+use checkers_engine::{Engine, Limits, Report, Request, bundled_weights};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
@@ -42,7 +42,7 @@ impl<V: Variant> Player<V> {
             tables.give_to(&mut engine);
         }
         if !setting.without_book {
-            engine.set_book(Book::from_bytes(bundled_book(V::NAME))?.into());
+            engine.set_book(Book::bundled().into());
         }
         engine.set_tuning(setting.tuning(V::NAME));
         let unlimited = setting.level.is_none() && setting.limits == Limits::default();

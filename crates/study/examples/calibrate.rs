@@ -5,7 +5,7 @@
 use checkers_core::{Color, English, Game, Position, Turkish, Variant};
 use checkers_engine::book::Book;
 use checkers_engine::review::{Mark, review_move};
-use checkers_engine::{Engine, Level, Limits, NoClock, Request, bundled_book};
+use checkers_engine::{Engine, Level, Limits, NoClock, Request};
 use checkers_study::review::Explanation;
 use std::collections::BTreeMap;
 
@@ -32,7 +32,7 @@ fn main() -> Result<(), std::num::ParseIntError> {
 
 fn calibrate<V: Variant>(games: u64, limits: Limits) {
     let (mut player, mut judge) = (Engine::<V>::with_bundled_weights(), Engine::<V>::with_bundled_weights());
-    judge.set_book(Book::from_bytes(bundled_book(V::NAME)).expect("the bundled book is whole").into());
+    judge.set_book(Book::bundled().into());
     let mut tally = Tally::default();
     for seed in 0..games {
         let (weaker, stronger) = PAIRINGS[seed as usize % PAIRINGS.len()];

@@ -1,12 +1,13 @@
 //! What opening theory knows better than a short search.
 
 use crate::Engine;
+use crate::book::NEARLY_EQUAL;
 use checkers_core::{Ballot, Color, Game, Move, MoveList, Variant};
 
 /// The moves that a review never marks: those that the top levels may play from the book, and those that keep to a
 /// tournament ballot. Past the opening there are none.
 pub fn theory_moves<V: Variant>(engine: &Engine<V>, game: &Game<V>) -> Vec<Move> {
-    let lines = engine.book().map_or(Vec::new(), |book| book.sound_lines(game, true));
+    let lines = engine.book().map_or(Vec::new(), |book| book.sound_lines(game, NEARLY_EQUAL));
     let mut moves = MoveList::of(game.position()).to_vec();
     moves.retain(|&played| lines.iter().any(|line| line.moves[0] == played) || keeps_to_a_ballot(game, played));
     moves
