@@ -58,9 +58,8 @@ impl<V: Variant> Search<'_, V> {
             let (ahead, mut reduction) = (if number == 0 { ahead + extension } else { ahead }, 0);
             // Until some move avoids a loss, each gets a full search.
             if best > -DECIDED && !played.is_capture() {
-                let sacrifice = child.position.can_capture();
-                let overlooked =
-                    || self.judgement.oversight > 0 && self.judgement.overlooks(key(&child.position) ^ self.seed);
+                let sacrifice = child.capturing;
+                let overlooked = || self.judgement.oversight > 0 && self.overlooks(&child);
                 let is_skipped = if sacrifice { overlooked() } else { number >= ordered };
                 if is_skipped {
                     continue;
@@ -97,11 +96,17 @@ impl<V: Variant> Search<'_, V> {
                     self.stacks.lines[node.ply].push(played);
                 }
                 if score >= beta {
-                    self.learn_from_refutation(node, start..start + number, played, depth);
+                    self.learn_from_refutation(node, start..start + number, depth);
                     break;
                 }
             }
         }
         (best, best_tag)
+    }
+
+    /// Only weak levels ask, so it is kept out of line.
+    #[inline(never)]
+    fn overlooks(&self, child: &Node<V>) -> bool {
+        self.judgement.overlooks(key(&child.position) ^ self.seed)
     }
 }

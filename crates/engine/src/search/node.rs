@@ -7,13 +7,17 @@ use super::transposition::{Bound, Entry, key, mix};
 use crate::Score;
 use crate::endings::Wdl;
 use crate::score::{DECIDED, DRAW, points_per_logit};
-use checkers_core::{Game, MOVE_LIMIT_PLIES, Move, Position, Variant};
+use checkers_core::{Game, MOVE_LIMIT_PLIES, Move, Position, Square, Variant};
 use std::ops::ControlFlow;
 
 /// A position and how the search came to it.
 pub struct Node<V> {
     pub position: Position<V>,
-    pub last_move: Move,
+    /// The side to move must capture.
+    pub capturing: bool,
+    /// Where the last move ended, and whether it captured. Copying that move whole would stall the processor.
+    pub last_target: Square,
+    pub follows_capture: bool,
     pub ply: usize,
     pub quiet_plies: u32,
     /// A threat has added a ply to this line already.
@@ -24,14 +28,26 @@ impl<V: Variant> Node<V> {
     pub fn root(game: &Game<V>) -> Self {
         // A game that plays on past the limit is searched as if the limit were still far ahead.
         let quiet_plies = game.quiet_plies().min(if game.adjudicates() { MOVE_LIMIT_PLIES } else { FADE_FROM_PLIES });
-        Self { position: *game.position(), last_move: Move::default(), ply: 0, quiet_plies, past_horizon: false }
+        let position = *game.position();
+        Self {
+            position,
+            capturing: position.can_capture(),
+            last_target: Move::default().to,
+            follows_capture: false,
+            ply: 0,
+            quiet_plies,
+            past_horizon: false,
+        }
     }
 
     #[inline(always)]
     pub fn child(&self, played: Move) -> Self {
+        let position = self.position.after_unchecked(played);
         Self {
-            position: self.position.after_unchecked(played),
-            last_move: played,
+            position,
+            capturing: position.can_capture(),
+            last_target: played.to,
+            follows_capture: played.is_capture(),
             ply: self.ply + 1,
             quiet_plies: if self.position.resets_counter(played) { 0 } else { self.quiet_plies + 1 },
             past_horizon: self.past_horizon,
@@ -57,8 +73,8 @@ impl<V: Variant> Search<'_, V> {
         if self.budget.spent {
             return DRAW;
         }
-        let (capturing, key) = (position.can_capture(), key(position));
-        let result = match self.settled(node, capturing, key) {
+        let (capturing, key) = (node.capturing, key(position));
+        let result = match self.settled(node, key) {
             ControlFlow::Break(score) => return score,
             ControlFlow::Continue(result) => result,
         };

@@ -6,7 +6,7 @@ use super::depth::Depth;
 use super::exchange::is_threatened;
 use super::node::Node;
 use super::transposition::tag;
-use checkers_core::{Move, Variant};
+use checkers_core::Variant;
 
 /// What a captured man adds to a move's rank. A king adds half as much again.
 const RANK_OF_A_MAN: i32 = 40_000;
@@ -42,7 +42,7 @@ impl<V: Variant> Search<'_, V> {
             stacks.ranks.resize(stacks.moves.len(), 0);
         }
         for (rank, &played) in stacks.ranks[index..].iter_mut().zip(moves) {
-            *rank = self.memory.history.rank(position.turn(), node.last_move, played);
+            *rank = self.memory.history.rank(position.turn(), node.last_target, played);
             if capturing {
                 let halves = 2 * played.captured.count_ones() + (played.captured & position.kings()).count_ones();
                 *rank += halves as i32 * (RANK_OF_A_MAN / 2);
@@ -68,14 +68,10 @@ impl<V: Variant> Search<'_, V> {
         self.stacks.moves.swap(index, index + best);
     }
 
+    /// The refutation is the move after those that `failed`.
     #[inline(never)]
-    pub(super) fn learn_from_refutation(
-        &mut self,
-        node: &Node<V>,
-        failed: std::ops::Range<usize>,
-        refutation: Move,
-        depth: Depth,
-    ) {
+    pub(super) fn learn_from_refutation(&mut self, node: &Node<V>, failed: std::ops::Range<usize>, depth: Depth) {
+        let refutation = self.stacks.moves[failed.end];
         let bonus = if !refutation.is_capture() {
             self.stacks.killers[node.ply] = tag(refutation);
             (150 * depth.plies()).min(1_600)
@@ -85,9 +81,9 @@ impl<V: Variant> Search<'_, V> {
             CAPTURE_BONUS
         };
         let side = node.position.turn();
-        self.memory.history.reward(side, node.last_move, refutation, bonus);
+        self.memory.history.reward(side, node.last_target, refutation, bonus);
         for &played in &self.stacks.moves[failed] {
-            self.memory.history.reward(side, node.last_move, played, -bonus);
+            self.memory.history.reward(side, node.last_target, played, -bonus);
         }
     }
 }

@@ -53,7 +53,7 @@ impl<V: Variant> Search<'_, V> {
     }
 
     /// Whether the sacrifice that leads to `child` brings too little back to reach alpha.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn is_wasted(&mut self, node: &Node<V>, child: &Node<V>, evaluation: Score, alpha: Score) -> bool {
         let needed = material_lead(&node.position) + alpha - evaluation - self.tuning.exchange;
         self.tuning.exchange > 0 && alpha.abs() < DECIDED && self.exchange_reaches(&child.position, -needed)
@@ -83,7 +83,7 @@ impl<V: Variant> Search<'_, V> {
     #[inline(always)]
     pub(super) fn sacrifice_reduction(&self, node: &Node<V>, depth: Depth, number: usize) -> i32 {
         let plies = lateness(depth, number, self.tuning.sacrifice_lateness) + self.tuning.sacrifice_reduction;
-        if self.tuning.follow_up > 0 && node.last_move.is_capture() { plies / 2 } else { plies }
+        if self.tuning.follow_up > 0 && node.follows_capture { plies / 2 } else { plies }
     }
 }
 

@@ -12,8 +12,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 impl<V: Variant> Search<'_, V> {
     /// Breaks with the score, or goes on with the result if the tables know that but not how far off it is.
     #[inline(always)]
-    pub(super) fn settled(&mut self, node: &Node<V>, capturing: bool, key: u64) -> ControlFlow<Score, Option<Wdl>> {
-        let position = &node.position;
+    pub(super) fn settled(&mut self, node: &Node<V>, key: u64) -> ControlFlow<Score, Option<Wdl>> {
+        let (position, capturing) = (&node.position, node.capturing);
         if !capturing && !V::can_step(position) {
             return Break(node.ply as Score - WIN);
         }
