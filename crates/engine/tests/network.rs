@@ -27,6 +27,16 @@ fn the_incremental_simd_form_equals_the_scalar_one_for_either_colour() {
     check_against_scalar::<Turkish>(bundled_weights(VariantName::Turkish));
 }
 
+#[test]
+fn the_two_forms_are_equal_at_any_width() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for width in [64, 192] {
+        let layer = |length| std::iter::repeat_with(|| random.i16(-200..=200)).take(length).collect();
+        let [input, head, output] = Weights::lengths::<Turkish>(width).map(layer);
+        check_against_scalar::<Turkish>(&Weights { width, input, head, output }.to_bytes::<Turkish>());
+    }
+}
+
 fn check_without_patterns<V: Variant>() {
     let whole = Weights::from_bytes::<V>(bundled_weights(V::NAME)).unwrap();
     let mut plain = whole.clone();

@@ -1,6 +1,6 @@
 //! The network in the form that a search needs: incremental, sparse and in SIMD.
 
-use super::patterns::{PatternSums, PatternTable};
+use super::patterns::{HeldPatterns, PatternTable};
 use super::weights::{HEAD_WIDTH, INPUT_SCALE, WIDTH_STEP};
 use super::{View, Weights, head_for, material, piece_sets};
 use crate::Score;
@@ -8,12 +8,15 @@ use bytemuck::cast;
 use checkers_core::bitboard::{Bitboard, squares};
 use checkers_core::{Color, Position, Variant};
 use std::marker::PhantomData;
-use wide::{i8x16, i16x16, i16x32, i32x16};
+use wide::{i8x16, i16x8, i16x16, i16x32, i32x4, i32x16};
 
 /// As many first-layer units as stay in registers.
 type Block = [i16x32; WIDTH_STEP / 32];
 /// What two neighbouring units send to a head, interleaved for a pairwise dot product.
 type PairWeights = i16x32;
+
+/// The pairs of units in two blocks, for which one word tells which are active.
+const PAIRS_IN_A_WORD: usize = WIDTH_STEP;
 
 /// The first layer's sums for the last position that one side was to move in. Positions that follow each
 /// other in a search differ by a few pieces, so only those are added and taken away.
@@ -21,8 +24,7 @@ type PairWeights = i16x32;
 struct Accumulator {
     sets: [Bitboard; 4],
     sums: Vec<Block>,
-    /// What the patterns have added to the first of the sums.
-    patterns: PatternSums,
+    patterns: HeldPatterns,
 }
 
 /// Judges positions by [`Weights`], and is quickest when each is much like the last.
@@ -42,6 +44,8 @@ pub struct Network<V> {
     /// The rows to add: at most one for each piece of the old position and of the new. Clearing it for each
     /// position would cost WebAssembly a call out of the module.
     changes: [u16; 64],
+    /// Where units are clipped. As a constant, browsers would build it afresh for each pair.
+    ceiling: i16x8,
     variant: PhantomData<V>,
 }
 
@@ -53,10 +57,14 @@ impl<V: Variant> Network<V> {
         let patterns = PatternTable::new(weights.patterns::<V>());
         let heads = weights.output.len() / (HEAD_WIDTH + 1);
         weights.input = weights.input[..Weights::first_pattern::<V>(weights.width)].to_vec();
-        let (width, blocks) = (weights.width, weights.width / WIDTH_STEP);
+        // Units that stay at zero fill the last word.
+        let (width, words) = (weights.width, weights.width.div_ceil(2 * PAIRS_IN_A_WORD));
+        let blocks = 2 * words;
         let row = |input: usize, block: usize, sign: i16| -> Block {
-            let numbers = &weights.input[input * width + block * WIDTH_STEP..];
-            cast(std::array::from_fn::<i16, WIDTH_STEP, _>(|unit| numbers[unit].wrapping_mul(sign)))
+            let numbers = &weights.input[input * width..][..width];
+            let number =
+                |unit| numbers.get(block * WIDTH_STEP + unit).map_or(0, |&number: &i16| number.wrapping_mul(sign));
+            cast(std::array::from_fn::<i16, WIDTH_STEP, _>(number))
         };
         let mut rows = Vec::new();
         for block in 0..blocks {
@@ -64,23 +72,24 @@ impl<V: Variant> Network<V> {
                 rows.extend((0..Self::INPUTS).map(|input| row(input, block, sign)));
             }
         }
-        let pair = |index: usize| {
-            let first_unit = 2 * index / width * (width + 1) + 2 * index % width;
-            let both = &weights.head[first_unit * HEAD_WIDTH..];
-            let interleaved = |lane: usize| both[lane % 2 * HEAD_WIDTH + lane / 2];
-            PairWeights::from_array(std::array::from_fn(interleaved))
-        };
+        let mut pairs = Vec::new();
+        for (head, units) in weights.head.chunks_exact((width + 1) * HEAD_WIDTH).enumerate() {
+            let interleaved = |both: &[i16]| std::array::from_fn(|lane| both[lane % 2 * HEAD_WIDTH + lane / 2]);
+            pairs.extend(units.chunks_exact(2 * HEAD_WIDTH).map(interleaved).map(PairWeights::from_array));
+            pairs.resize((head + 1) * words * PAIRS_IN_A_WORD, PairWeights::ZERO);
+        }
         let biases = (0..blocks).map(|block| row(Self::INPUTS, block, 1)).collect();
-        let empty_board = Accumulator { sets: [0; 4], sums: biases, patterns: PatternSums::default() };
+        let empty_board = Accumulator { sets: [0; 4], sums: biases, patterns: HeldPatterns::default() };
         Self {
             rows,
             patterns,
-            pairs: (0..heads * width / 2).map(pair).collect(),
-            active: vec![[0; 2]; blocks.div_ceil(2)],
+            pairs,
+            active: vec![[0; 2]; words],
             head_biases: (0..heads).map(|head| cast(weights.head_biases(head))).collect(),
             accumulators: [empty_board.clone(), empty_board],
             changes: [0; 64],
             weights,
+            ceiling: i16x8::splat(INPUT_SCALE as i16),
             variant: PhantomData,
         }
     }
@@ -101,7 +110,11 @@ impl<V: Variant> Network<V> {
         }
         accumulator.sets = sets;
         if let Some(table) = &self.patterns {
-            table.update(position, bytemuck::cast_slice_mut(&mut accumulator.sums), &mut accumulator.patterns);
+            table.update(
+                &changes[..changed],
+                bytemuck::cast_slice_mut(&mut accumulator.sums),
+                &mut accumulator.patterns,
+            );
         }
 
         let blocks = accumulator.sums.iter_mut().zip(self.rows.chunks_exact(2 * Self::INPUTS));
@@ -116,16 +129,17 @@ impl<V: Variant> Network<V> {
         }
 
         let head = head_for::<V>(&sets, self.patterns.is_some());
-        let unit_pairs: &[i32] = bytemuck::cast_slice(&accumulator.sums);
-        let weights = &self.pairs[head * unit_pairs.len()..][..unit_pairs.len()];
-        let mut head_sums = self.head_biases[head];
-        for (word, &[low, high]) in self.active.iter().enumerate() {
+        let words: &[[i32; PAIRS_IN_A_WORD]] = bytemuck::cast_slice(&accumulator.sums);
+        let weights = &self.pairs.as_chunks::<PAIRS_IN_A_WORD>().0[head * words.len()..];
+        let (mut head_sums, ceiling) = (self.head_biases[head], self.ceiling);
+        for ((&[low, high], unit_pairs), weights) in self.active.iter().zip(words).zip(weights) {
             let mut active = u64::from(low) | u64::from(high) << 32;
             while active != 0 {
-                let pair = 64 * word + active.trailing_zeros() as usize;
+                let pair = active.trailing_zeros() as usize;
                 active &= active - 1;
-                let both: i16x32 = cast(i32x16::splat(unit_pairs[pair]));
-                head_sums += both.max(i16x32::ZERO).min(i16x32::splat(INPUT_SCALE as i16)).dot(weights[pair]);
+                let both: i16x8 = cast(i32x4::splat(unit_pairs[pair]));
+                let both = both.max(i16x8::ZERO).min(ceiling);
+                head_sums += cast::<_, i16x32>([both; 4]).dot(weights[pair]);
             }
         }
         self.weights.finish::<V>(head, &cast(head_sums), material::<V>(&sets))

@@ -1,13 +1,13 @@
 //! What the windows of the board add to the network's first layer.
 
 use super::View;
-use super::windows::{Windows, visit_windows};
+use super::windows::{Codes, Layout, MOST_WINDOWS, STARTING_RANKS, Windows};
 use bytemuck::cast;
-use checkers_core::bitboard::Bitboard;
-use checkers_core::{Color, Position, Variant};
+use checkers_core::Variant;
+use checkers_core::bitboard::squares;
 use std::marker::PhantomData;
 use std::sync::Arc;
-use wide::{i8x16, i16x16};
+use wide::{i8x16, i16x8, i16x16};
 
 /// A pattern adds to so many of the first layer's units.
 pub const PATTERN_WIDTH: usize = 16;
@@ -15,12 +15,6 @@ pub const PATTERN_WIDTH: usize = 16;
 pub const PATTERN_STEP: i16 = 16;
 /// How far from 0 a pattern's number may be. All the windows that start on a rank then add up within a byte.
 pub const LARGEST_PATTERN_NUMBER: i16 = 7;
-
-/// No window starts on the last rank.
-const STARTING_RANKS: usize = 7;
-
-/// What the patterns add to the first layer's units, in steps. There is room for each rank to have units of its own.
-pub type PatternSums = [i16x16; STARTING_RANKS];
 
 impl<V: Variant> View<V> {
     /// How many of the first layer's units, the first ones, have patterns added to them.
@@ -33,13 +27,30 @@ impl<V: Variant> View<V> {
     }
 }
 
-/// Each pattern's numbers. As bytes, more stay in the cache.
+type CodeVectors = [i16x8; MOST_WINDOWS / 8];
+
+/// The patterns of the last position judged.
+#[derive(Clone, Default)]
+pub struct HeldPatterns {
+    codes: CodeVectors,
+    /// What they have added to the first layer's units, in steps. There is room for each rank to have units of its own.
+    sums: [i16x16; STARTING_RANKS],
+}
+
 #[derive(Clone)]
-pub struct PatternTable<V>(Arc<[i8x16]>, PhantomData<V>);
+pub struct PatternTable<V> {
+    /// For each pattern. As bytes, more stay in the cache.
+    numbers: Arc<[i8x16]>,
+    /// What each input adds to the windows' codes, and then each of those rows negated.
+    code_rows: Arc<[CodeVectors]>,
+    variant: PhantomData<V>,
+}
 
 impl<V: Variant> PatternTable<V> {
     /// With room for any 16-bit code in the last table, no look-up needs its bounds checked.
     const LENGTH: usize = Windows::of::<V>().last_table() + (1 << 16);
+    const CODE_ROWS: usize = 2 * View::<V>::INPUTS;
+    const USED_VECTORS: usize = Layout::of::<V>().windows().div_ceil(8);
 
     pub fn new(numbers: &[i16]) -> Option<Self> {
         let rows = numbers.as_chunks::<PATTERN_WIDTH>().0;
@@ -47,32 +58,70 @@ impl<V: Variant> PatternTable<V> {
             true => i8x16::from_i16x16_saturate(cast(rows[View::<V>::pattern_row(pattern)])),
             false => i8x16::ZERO,
         };
-        (!rows.is_empty()).then(|| Self((0..Self::LENGTH).map(bytes).collect(), PhantomData))
+        (!rows.is_empty()).then(|| Self {
+            numbers: (0..Self::LENGTH).map(bytes).collect(),
+            code_rows: Self::code_rows().into(),
+            variant: PhantomData,
+        })
     }
 
-    /// Makes `units` hold the patterns of `position`, in place of those that they `held`.
-    #[inline(always)]
-    pub fn update(&self, position: &Position<V>, units: &mut [i16x16], held: &mut PatternSums) {
-        let (windows, sums) = (Windows::of::<V>(), self.sums_by_rank(position));
-        for (index, units) in units[..View::<V>::PATTERN_UNITS / PATTERN_WIDTH].iter_mut().enumerate() {
-            let ranks = if windows.units_by_rank { &sums[index..=index] } else { &sums };
-            let now = ranks.iter().fold(i16x16::ZERO, |now, &sum| now + i16x16::from_i8x16(sum));
-            *units += (now - std::mem::replace(&mut held[index], now)) * PATTERN_STEP;
+    fn code_rows() -> Vec<CodeVectors> {
+        let mut rows = vec![CodeVectors::default(); Self::CODE_ROWS];
+        for (set, square) in (0..4).flat_map(|set| squares(V::PLAYABLE).map(move |square| (set, square))) {
+            let alone = View::<V>::from_sets(std::array::from_fn(|each| if each == set { square.bit() } else { 0 }));
+            let (input, codes) = (View::<V>::input(set, square), cast::<_, CodeVectors>(alone.codes()));
+            rows[input] = codes;
+            rows[View::<V>::INPUTS + input] = codes.map(|codes| -codes);
         }
+        rows
+    }
+
+    /// Makes `units` hold the patterns that come of adding the rows in `changes`, in place of those that they `held`.
+    #[inline(always)]
+    pub fn update(&self, changes: &[u16], units: &mut [i16x16], held: &mut HeldPatterns) {
+        let (rows, mut codes) = (&self.code_rows[..Self::CODE_ROWS], held.codes);
+        for &change in changes {
+            let row = &rows[usize::from(change) % Self::CODE_ROWS];
+            for vector in 0..Self::USED_VECTORS {
+                codes[vector] += row[vector];
+            }
+        }
+        held.codes[..Self::USED_VECTORS].copy_from_slice(&codes[..Self::USED_VECTORS]);
+
+        let (codes, units) = (bytemuck::cast_ref(&held.codes), &mut units[..View::<V>::PATTERN_UNITS / PATTERN_WIDTH]);
+        let mut now = i16x16::ZERO;
+        self.visit_ranks(
+            codes,
+            #[inline(always)]
+            |rank, sum| {
+                now += i16x16::from_i8x16(sum);
+                if Windows::of::<V>().units_by_rank || rank == STARTING_RANKS - 1 {
+                    let index = View::<V>::first_pattern_unit(rank) / PATTERN_WIDTH;
+                    units[index] += (now - held.sums[index]) * PATTERN_STEP;
+                    held.sums[index] = std::mem::take(&mut now);
+                }
+            },
+        );
+    }
+
+    /// Visits each rank's sum. Written out, so that each window's table is known at compile time, and one at a time,
+    /// since browsers would otherwise look up more patterns than they have registers for.
+    #[inline(always)]
+    fn visit_ranks(&self, codes: &Codes, mut visit: impl FnMut(usize, i8x16)) {
+        visit(0, self.sum_of_rank::<0>(codes));
+        visit(1, self.sum_of_rank::<1>(codes));
+        visit(2, self.sum_of_rank::<2>(codes));
+        visit(3, self.sum_of_rank::<3>(codes));
+        visit(4, self.sum_of_rank::<4>(codes));
+        visit(5, self.sum_of_rank::<5>(codes));
+        visit(6, self.sum_of_rank::<6>(codes));
     }
 
     #[inline(always)]
-    fn sums_by_rank(&self, position: &Position<V>) -> [i8x16; STARTING_RANKS] {
-        let seen = |side: Bitboard| match position.turn() {
-            Color::White => side,
-            // Turning the board over is quicker than turning it round.
-            Color::Black if Windows::of::<V>().are_symmetric() => side.swap_bytes(),
-            Color::Black => side.reverse_bits(),
-        };
-        let (table, mut sums) = (&self.0[..Self::LENGTH], [i8x16::ZERO; STARTING_RANKS]);
-        let sides = [seen(position.ours()), seen(position.theirs())];
-        visit_windows::<V>(sides, &mut |rank, pattern| sums[rank] += table[pattern]);
-        sums
+    fn sum_of_rank<const RANK: usize>(&self, codes: &Codes) -> i8x16 {
+        let (numbers, mut sum) = (&self.numbers[..Self::LENGTH], i8x16::ZERO);
+        Layout::of::<V>().visit_rank(RANK, codes, |pattern| sum += numbers[pattern]);
+        sum
     }
 }
 

@@ -3,11 +3,16 @@
 use super::View;
 use crate::profile::Profile;
 use checkers_core::Variant;
-use checkers_core::bitboard::Bitboard;
-use wide::i16x8;
+use checkers_core::bitboard::squares;
 
-/// As many as [`visit_windows`] goes through.
+/// No window starts on the last rank.
+pub const STARTING_RANKS: usize = 7;
+/// As many as Turkish has.
+pub const MOST_WINDOWS: usize = 72;
 const MOST_SHAPES: usize = 5;
+
+/// A code for each window of a [`Layout`].
+pub type Codes = [u16; MOST_WINDOWS];
 
 /// A kind of window, which stands at every place where it fits.
 #[derive(Clone, Copy)]
@@ -27,6 +32,10 @@ impl Shape {
 
     const fn places_up(self) -> usize {
         9 - 2 * self.margin - self.ranks
+    }
+
+    const fn fits_at(self, file: usize, rank: usize) -> bool {
+        file < self.places_across() && rank >= self.margin && rank - self.margin < self.places_up()
     }
 }
 
@@ -80,39 +89,74 @@ impl Windows {
         firsts
     }
 
-    const fn coder(self, index: usize) -> Option<Coder> {
-        if index >= self.shapes.len() {
-            return None;
-        }
-        let shape @ Shape { files, ranks, .. } = self.shapes[index];
-        assert!(self.codes(files, ranks) <= 1 << 16, "a window's code must fit in 16 bits");
-        let (mut strips, mut set) = ([i16x8::ZERO; 256], 0);
-        while set < 256 {
-            let (mut codes, mut square) = ([0; 8], 0);
-            while square < 8 * files {
-                let (start, file) = (square / files, square % files);
-                codes[start] += (set >> (start + file) & 1) as i16 * self.codes(file, 1) as i16;
-                square += 1;
+    const fn layout(self) -> Layout {
+        let mut layout = Layout {
+            first_windows: [0; STARTING_RANKS + 1],
+            tables: [0; MOST_WINDOWS],
+            worths: [[0; MOST_WINDOWS]; 64],
+        };
+        let (mut window, mut rank) = (0, 0);
+        while rank < STARTING_RANKS {
+            let mut index = 0;
+            while index < self.shapes.len() {
+                let mut file = 0;
+                while self.shapes[index].fits_at(file, rank) {
+                    self.place(&mut layout, window, index, file, rank);
+                    (window, file) = (window + 1, file + 1);
+                }
+                index += 1;
             }
-            strips[set] = i16x8::from_array(codes);
-            set += 1;
+            rank += 1;
+            layout.first_windows[rank] = window;
         }
-        let table_step = if shape.shares_table { 0 } else { self.codes(files, ranks) };
-        let (first_code, rank_step) = (self.codes_before(index), self.codes(files, 1) as i16);
-        Some(Coder { shape, first_code, table_step, rank_step, strips })
+        layout
+    }
+
+    /// Makes `window` the one of the shape with this index that starts at this file and rank.
+    const fn place(self, layout: &mut Layout, window: usize, index: usize, file: usize, rank: usize) {
+        let shape = self.shapes[index];
+        let codes = self.codes(shape.files, shape.ranks);
+        assert!(codes <= 1 << 16, "a window's code must fit in 16 bits");
+        let table = if shape.shares_table { 0 } else { (rank - shape.margin) * shape.places_across() + file };
+        layout.tables[window] = self.codes_before(index) + table * codes;
+        let mut square = 0;
+        while square < shape.files * shape.ranks {
+            let (up, across) = (square / shape.files, square % shape.files);
+            let worth = self.codes(shape.files, up) * self.codes(across, 1);
+            layout.worths[8 * (rank + up) + file + across][window] = worth as u16;
+            square += 1;
+        }
     }
 }
 
-/// What it takes to code one kind of window, worked out at compile time.
-struct Coder {
-    shape: Shape,
-    first_code: usize,
-    /// From the codes of one place to those of the next.
-    table_step: usize,
-    /// What a strip's code is multiplied by for each rank that it is higher in the window.
-    rank_step: i16,
-    /// For each set of squares on a rank, its code in the strip that starts at each file.
-    strips: [i16x8; 256],
+/// A game's windows, in the order of the ranks on which they start. It is worked out at compile time.
+pub struct Layout {
+    /// For each rank, and then for the one on which none starts.
+    first_windows: [usize; STARTING_RANKS + 1],
+    /// The first pattern of each window's table.
+    tables: [usize; MOST_WINDOWS],
+    /// For each square, what a piece of ours there adds to the codes.
+    worths: [Codes; 64],
+}
+
+impl Layout {
+    #[inline(always)]
+    pub const fn of<V: Variant>() -> &'static Self {
+        const { &Windows::of::<V>().layout() }
+    }
+
+    pub const fn windows(&self) -> usize {
+        self.first_windows[STARTING_RANKS]
+    }
+
+    /// Visits the pattern of each window that starts on this rank.
+    #[inline(always)]
+    pub fn visit_rank(&self, rank: usize, codes: &Codes, mut visit: impl FnMut(usize)) {
+        let windows = self.first_windows[rank]..self.first_windows[rank + 1];
+        for (table, &code) in self.tables[windows.clone()].iter().zip(&codes[windows]) {
+            visit(table + usize::from(code));
+        }
+    }
 }
 
 impl<V: Variant> View<V> {
@@ -122,8 +166,23 @@ impl<V: Variant> View<V> {
     /// Visits the rank on which each window starts, and its pattern. A king counts as a man there.
     #[inline(always)]
     pub fn visit_patterns(&self, mut visit: impl FnMut(usize, usize)) {
-        let [men, kings, their_men, their_kings] = self.sets;
-        visit_windows::<V>([men | kings, their_men | their_kings], &mut visit);
+        let codes = self.codes();
+        for rank in 0..STARTING_RANKS {
+            Layout::of::<V>().visit_rank(rank, &codes, |pattern| visit(rank, pattern));
+        }
+    }
+
+    /// The sum of what each piece adds to the codes.
+    pub(super) fn codes(&self) -> Codes {
+        let mut codes = [0; MOST_WINDOWS];
+        for (set, digit) in self.sets.into_iter().zip([1, 1, 2, 2]) {
+            for square in squares(set) {
+                for (code, worth) in codes.iter_mut().zip(&Layout::of::<V>().worths[square.index()]) {
+                    *code += digit * worth;
+                }
+            }
+        }
+        codes
     }
 
     /// The row of the weights that a pattern uses: its own, or else that of its mirror image.
@@ -144,37 +203,6 @@ impl<V: Variant> View<V> {
             code /= 3;
         }
         pattern.min(first + mirrored)
-    }
-}
-
-/// As [`View::visit_patterns`]. `sides` are our pieces and theirs, with our men going up.
-#[inline(always)]
-pub fn visit_windows<V: Variant>(sides: [Bitboard; 2], visit: &mut impl FnMut(usize, usize)) {
-    visit_shape::<V, 0>(sides, visit);
-    visit_shape::<V, 1>(sides, visit);
-    visit_shape::<V, 2>(sides, visit);
-    visit_shape::<V, 3>(sides, visit);
-    visit_shape::<V, 4>(sides, visit);
-}
-
-/// Works out the codes of all the windows along a rank at once.
-#[inline(always)]
-fn visit_shape<V: Variant, const SHAPE: usize>([ours, theirs]: [Bitboard; 2], visit: &mut impl FnMut(usize, usize)) {
-    let Some(coder) = (const { &Windows::of::<V>().coder(SHAPE) }) else { return };
-    let shape = coder.shape;
-    let mut strips = [i16x8::ZERO; 8];
-    for (rank, strip) in strips.iter_mut().enumerate() {
-        let of = |side: Bitboard| coder.strips[usize::from((side >> (8 * rank)) as u8)];
-        *strip = of(ours) + of(theirs) + of(theirs);
-    }
-    let mut table = coder.first_code;
-    for rank in shape.margin..shape.margin + shape.places_up() {
-        let window = strips[rank..rank + shape.ranks].iter().rev();
-        let codes = window.fold(i16x8::ZERO, |above, &strip| above * coder.rank_step + strip);
-        for &code in &codes.as_array()[..shape.places_across()] {
-            visit(rank, table + usize::from(code as u16));
-            table += coder.table_step;
-        }
     }
 }
 
