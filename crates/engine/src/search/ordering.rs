@@ -36,14 +36,13 @@ impl<V: Variant> Search<'_, V> {
     pub(super) fn rank(&mut self, node: &Node<V>, index: usize) {
         let (position, stacks) = (&node.position, &mut self.stacks);
         let (moves, killer) = (&stacks.moves[index..], stacks.killers[node.ply]);
-        let capturing = moves[0].is_capture();
-        let threatened = !capturing && self.tuning.rescue > 0 && is_threatened(position);
+        let threatened = !node.capturing && self.tuning.rescue > 0 && is_threatened(position);
         if stacks.ranks.len() < stacks.moves.len() {
             stacks.ranks.resize(stacks.moves.len(), 0);
         }
         for (rank, &played) in stacks.ranks[index..].iter_mut().zip(moves) {
             *rank = self.memory.history.rank(position.turn(), node.last_target, played);
-            if capturing {
+            if node.capturing {
                 let halves = 2 * played.captured.count_ones() + (played.captured & position.kings()).count_ones();
                 *rank += halves as i32 * (RANK_OF_A_MAN / 2);
             } else if tag(played) == killer {
